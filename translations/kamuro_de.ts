@@ -2991,6 +2991,202 @@
         <source>Improvise for ever</source>
         <translation>Endlos improvisieren</translation>
     </message>
+    <message>
+        <source>Each curve starts again after its last key</source>
+        <translation>Jede Kurve beginnt nach ihrem letzten Key von vorn</translation>
+    </message>
+    <message>
+        <source>Smooth</source>
+        <translation>Weich</translation>
+    </message>
+    <message>
+        <source>The curves bend through their keys, and have no corners</source>
+        <translation>Die Kurven laufen ohne Ecken durch ihre Keys</translation>
+    </message>
+    <message>
+        <source>On the beats</source>
+        <translation>Im Takt</translation>
+    </message>
+    <message>
+        <source>The times of the keys are beats of the show&apos;s music, and not seconds</source>
+        <translation>Die Zeiten der Keys sind Schläge der Musik und keine Sekunden</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Skalierung</translation>
+    </message>
+    <message>
+        <source>The size of the figure over time, about its middle</source>
+        <translation>Die Größe der Figur im Lauf der Zeit, um ihre Mitte</translation>
+    </message>
+    <message>
+        <source>How far the figure has turned anticlockwise over time</source>
+        <translation>Wie weit sich die Figur im Lauf der Zeit gegen den Uhrzeigersinn dreht</translation>
+    </message>
+    <message>
+        <source>How far its front has turned to the right over time</source>
+        <translation>Wie weit sich ihre Vorderseite im Lauf der Zeit nach rechts dreht</translation>
+    </message>
+    <message>
+        <source>How far its top has leaned away from the audience over time</source>
+        <translation>Wie weit sich ihre Oberkante im Lauf der Zeit vom Publikum weg neigt</translation>
+    </message>
+    <message>
+        <source>Move right</source>
+        <translation>Nach rechts</translation>
+    </message>
+    <message>
+        <source>How far the figure has moved to the right over time</source>
+        <translation>Wie weit sich die Figur im Lauf der Zeit nach rechts bewegt</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>Nach oben</translation>
+    </message>
+    <message>
+        <source>How far the figure has moved up over time</source>
+        <translation>Wie weit sich die Figur im Lauf der Zeit nach oben bewegt</translation>
+    </message>
+    <message>
+        <source>Move front</source>
+        <translation>Nach vorn</translation>
+    </message>
+    <message>
+        <source>How far the figure has moved toward the audience over time</source>
+        <translation>Wie weit sich die Figur im Lauf der Zeit zum Publikum bewegt</translation>
+    </message>
+    <message>
+        <source>Fold</source>
+        <translation>Falten</translation>
+    </message>
+    <message>
+        <source>How far its two halves have swung forward over time, as wings do</source>
+        <translation>Wie weit ihre beiden Hälften im Lauf der Zeit wie Flügel nach vorn schwingen</translation>
+    </message>
+    <message>
+        <source>Wave</source>
+        <translation>Wehen</translation>
+    </message>
+    <message>
+        <source>The height of the waves that run through it from the left, as a share of its diameter</source>
+        <translation>Die Höhe der Wellen, die von links hindurchlaufen, als Anteil des Durchmessers</translation>
+    </message>
+    <message>
+        <source>Set “Emit for” first</source>
+        <translation>Zuerst „Ausstoßdauer“ einstellen</translation>
+    </message>
+    <message>
+        <source>Figures that move and morph</source>
+        <translation>Bewegte und verwandelte Figuren</translation>
+    </message>
+    <message>
+        <source>Flow</source>
+        <translation>Fließen</translation>
+    </message>
+    <message>
+        <source>Swirl</source>
+        <translation>Wirbeln</translation>
+    </message>
+    <message>
+        <source>Burst and gather</source>
+        <translation>Zerstieben und sammeln</translation>
+    </message>
+    <message>
+        <source>The stars</source>
+        <translation>Die Sterne</translation>
+    </message>
+    <message>
+        <source>How the stars get here from the figure before</source>
+        <translation>Wie die Sterne von der vorigen Figur hierher kommen</translation>
+    </message>
+    <message>
+        <source>morph, transform, turn into</source>
+        <translation>Morph, verwandeln, Übergang</translation>
+    </message>
+    <message>
+        <source>Travel time</source>
+        <translation>Wegzeit</translation>
+    </message>
+    <message>
+        <source>How long the stars take from the figure before to this one</source>
+        <translation>Wie lange die Sterne von der vorigen Figur zu dieser brauchen</translation>
+    </message>
+    <message>
+        <source>Give it arms first</source>
+        <translation>Zuerst Arme angeben</translation>
+    </message>
+    <message>
+        <source>The stars leave from the ends of this many turning arms, and the shape turns with them</source>
+        <translation>Die Sterne treten an den Enden so vieler drehender Arme aus, und die Form dreht sich mit</translation>
+    </message>
+    <message>
+        <source>Catherine wheel, pinwheel, sun</source>
+        <translation>Feuerrad, Sonne, Drehsonne</translation>
+    </message>
+    <message>
+        <source>Arm length</source>
+        <translation>Armlänge</translation>
+    </message>
+    <message>
+        <source>How far from the hub the stars leave</source>
+        <translation>Wie weit von der Nabe die Sterne austreten</translation>
+    </message>
+    <message>
+        <source>Turning speed</source>
+        <translation>Drehtempo</translation>
+    </message>
+    <message>
+        <source>How fast the wheel turns anticlockwise; at 0 it is a fixed sun</source>
+        <translation>Wie schnell sich das Rad gegen den Uhrzeigersinn dreht; bei 0 ist es eine stehende Sonne</translation>
+    </message>
+    <message>
+        <source>Hub height</source>
+        <translation>Nabenhöhe</translation>
+    </message>
+    <message>
+        <source>How far the hub is above the place where the stars would leave</source>
+        <translation>Wie hoch die Nabe über der Stelle liegt, an der die Sterne sonst austräten</translation>
+    </message>
+    <message>
+        <source>The figure beats as a heart does</source>
+        <translation>Die Figur schlägt wie ein Herz</translation>
+    </message>
+    <message>
+        <source>Flap</source>
+        <translation>Flattern</translation>
+    </message>
+    <message>
+        <source>Its two halves flap as wings do</source>
+        <translation>Ihre beiden Hälften schlagen wie Flügel</translation>
+    </message>
+    <message>
+        <source>It waves as a flag does</source>
+        <translation>Sie weht wie eine Fahne</translation>
+    </message>
+    <message>
+        <source>Sway</source>
+        <translation>Wiegen</translation>
+    </message>
+    <message>
+        <source>It sways from side to side</source>
+        <translation>Sie wiegt sich hin und her</translation>
+    </message>
+    <message>
+        <source>It circles round its place</source>
+        <translation>Sie kreist um ihren Platz</translation>
+    </message>
+    <message>
+        <source>Rise</source>
+        <translation>Steigen</translation>
+    </message>
+    <message>
+        <source>It floats upward</source>
+        <translation>Sie schwebt nach oben</translation>
+    </message>
+    <message>
+        <source>Heartbeat</source>
+        <translation>Herzschlag</translation>
+    </message>
 </context>
 <context>
     <name>Name</name>
@@ -4086,6 +4282,77 @@
         <source>Dots</source>
         <translation>Punkte</translation>
     </message>
+    <message>
+        <source>Countdown</source>
+        <translation>Countdown</translation>
+    </message>
+    <message>
+        <source>Heart to Ring</source>
+        <translation>Herz zu Ring</translation>
+    </message>
+    <message>
+        <source>Marry Me</source>
+        <translation>Heirate mich</translation>
+    </message>
+    <message>
+        <source>Three Two One</source>
+        <translation>Drei, zwei, eins</translation>
+    </message>
+    <message>
+        <source>Peony to Heart</source>
+        <translation>Päonie zu Herz</translation>
+    </message>
+    <message>
+        <source>Star to Galaxy</source>
+        <translation>Stern zu Galaxie</translation>
+    </message>
+    <message>
+        <source>Opening Flower</source>
+        <translation>Aufblühende Blume</translation>
+    </message>
+    <message>
+        <source>Cube to Globe</source>
+        <translation>Würfel zu Globus</translation>
+    </message>
+    <message>
+        <source>Flapping Butterfly</source>
+        <translation>Flatternder Schmetterling</translation>
+    </message>
+    <message>
+        <source>Waving Flag</source>
+        <translation>Wehende Fahne</translation>
+    </message>
+    <message>
+        <source>Swinging Bell</source>
+        <translation>Schwingende Glocke</translation>
+    </message>
+    <message>
+        <source>Rising Hearts</source>
+        <translation>Steigende Herzen</translation>
+    </message>
+    <message>
+        <source>Ring and Orbiting Star</source>
+        <translation>Ring mit kreisendem Stern</translation>
+    </message>
+    <message>
+        <source>Catherine Wheel</source>
+        <translation>Feuerrad</translation>
+    </message>
+    <message>
+        <source>Lances</source>
+        <translation>Lichter</translation>
+    </message>
+    <message>
+        <source>Gold Sun</source>
+        <translation>Goldene Sonne</translation>
+    </message>
+</context>
+<context>
+    <name>Tr</name>
+    <message>
+        <source>a layer with morphs must be no child, face the audience, fly freely, and have its stars leave at once from one point</source>
+        <translation>eine Ebene mit Morphs darf keine Unterebene sein, muss zum Publikum zeigen und frei fliegen, und ihre Sterne müssen zugleich an einem Punkt starten</translation>
+    </message>
 </context>
 <context>
     <name>kamuro::ArrangeActions</name>
@@ -5100,6 +5367,10 @@
         <source>Delete camera key</source>
         <translation>Kamera-Keyframe löschen</translation>
     </message>
+    <message>
+        <source>Count down with one figure that morphs</source>
+        <translation>Countdown mit einer Figur, die sich verwandelt</translation>
+    </message>
 </context>
 <context>
     <name>kamuro::Exports</name>
@@ -5517,56 +5788,61 @@
     </message>
 </context>
 <context>
-    <name>kamuro::LayerList</name>
+    <name>kamuro::KeysEditor</name>
     <message>
-        <source>Delete layer</source>
-        <translation>Ebene löschen</translation>
+        <source>“%1” is not a time and a value, such as 0.4: 120.</source>
+        <translation>„%1“ ist keine Zeit mit einem Wert, wie 0,4: 120.</translation>
     </message>
     <message>
-        <source>Layers</source>
-        <translation>Ebenen</translation>
+        <source>Type a time and a value for each key, such as 0: 100; 0.4: 120</source>
+        <translation>Geben Sie für jeden Key eine Zeit und einen Wert ein, etwa 0: 100; 0,4: 120</translation>
     </message>
+</context>
+<context>
+    <name>kamuro::LayerActions</name>
     <message>
         <source>Add layer</source>
         <translation>Ebene hinzufügen</translation>
-    </message>
-    <message>
-        <source>Duplicate layer</source>
-        <translation>Ebene duplizieren</translation>
-    </message>
-    <message>
-        <source>Rename layer</source>
-        <translation>Ebene umbenennen</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n star(s)</source>
-        <translation>
-            <numerusform>%n Stern</numerusform>
-            <numerusform>%n Sterne</numerusform>
-        </translation>
     </message>
     <message>
         <source>Add a child layer, which starts where each star ends</source>
         <translation>Eine Unterebene hinzufügen, die dort beginnt, wo jeder Stern endet</translation>
     </message>
     <message>
-        <source>Add child layer</source>
-        <translation>Unterebene hinzufügen</translation>
+        <source>Duplicate layer</source>
+        <translation>Ebene duplizieren</translation>
     </message>
-    <message numerus="yes">
-        <source>%n each</source>
-        <translation>
-            <numerusform>je %n</numerusform>
-            <numerusform>je %n</numerusform>
-        </translation>
+    <message>
+        <source>Delete layer</source>
+        <translation>Ebene löschen</translation>
     </message>
     <message>
         <source>Hide</source>
         <translation>Ausblenden</translation>
     </message>
     <message>
+        <source>Hide layer</source>
+        <translation>Ebene ausblenden</translation>
+    </message>
+    <message>
+        <source>Show layer</source>
+        <translation>Ebene einblenden</translation>
+    </message>
+    <message>
         <source>Solo</source>
         <translation>Solo</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Einfügen</translation>
+    </message>
+    <message>
+        <source>Select all</source>
+        <translation>Alles auswählen</translation>
     </message>
     <message>
         <source>Add a mirrored copy</source>
@@ -5588,13 +5864,57 @@
         <source>Move layer</source>
         <translation>Ebene verschieben</translation>
     </message>
+</context>
+<context>
+    <name>kamuro::LayerBar</name>
     <message>
-        <source>Show layer</source>
-        <translation>Ebene einblenden</translation>
+        <source>Then turn into…</source>
+        <translation>Dann verwandeln in…</translation>
     </message>
     <message>
-        <source>Hide layer</source>
-        <translation>Ebene ausblenden</translation>
+        <source>More animations</source>
+        <translation>Weitere Animationen</translation>
+    </message>
+    <message>
+        <source>Animate</source>
+        <translation>Animieren</translation>
+    </message>
+    <message>
+        <source>Add a curve…</source>
+        <translation>Kurve…</translation>
+    </message>
+    <message>
+        <source>Add a further figure, to which the stars of this layer travel</source>
+        <translation>Fügt eine weitere Figur hinzu, zu der die Sterne dieser Ebene wandern</translation>
+    </message>
+    <message>
+        <source>Not possible here: %1</source>
+        <translation>Hier nicht möglich: %1</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::LayerList</name>
+    <message>
+        <source>Layers</source>
+        <translation>Ebenen</translation>
+    </message>
+    <message>
+        <source>Rename layer</source>
+        <translation>Ebene umbenennen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n Stern</numerusform>
+            <numerusform>%n Sterne</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n each</source>
+        <translation>
+            <numerusform>je %n</numerusform>
+            <numerusform>je %n</numerusform>
+        </translation>
     </message>
     <message>
         <source>Click to end the solo</source>
@@ -5610,10 +5930,30 @@
     </message>
 </context>
 <context>
-    <name>kamuro::LayerScrubber</name>
+    <name>kamuro::LayerTimeline</name>
     <message>
-        <source>Time in the preset</source>
-        <translation>Zeit im Preset</translation>
+        <source>Times of the layers</source>
+        <translation>Zeiten der Ebenen</translation>
+    </message>
+    <message>
+        <source>Change time</source>
+        <translation>Zeit ändern</translation>
+    </message>
+    <message>
+        <source>Move key</source>
+        <translation>Key verschieben</translation>
+    </message>
+    <message>
+        <source>Delete key</source>
+        <translation>Key löschen</translation>
+    </message>
+    <message>
+        <source>Add key</source>
+        <translation>Key hinzufügen</translation>
+    </message>
+    <message>
+        <source>Drag a key sideways or up and down. A double click removes it, or adds one.</source>
+        <translation>Ziehen Sie einen Key seitwärts oder auf und ab. Ein Doppelklick entfernt ihn oder fügt einen hinzu.</translation>
     </message>
 </context>
 <context>
@@ -5687,6 +6027,13 @@
     <message>
         <source>Drag orbits, Shift+drag moves, Ctrl+drag turns. The wheel flies, Ctrl+wheel zooms</source>
         <translation>Ziehen umkreist, mit Umschalt verschiebt, mit Strg dreht. Das Rad fliegt, mit Strg zoomt</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::LoopRuler</name>
+    <message>
+        <source>Time in the preset</source>
+        <translation>Zeit im Preset</translation>
     </message>
 </context>
 <context>
@@ -6327,6 +6674,10 @@ Speichern Sie eines aus dieser Show, oder importieren Sie eine .kpattern-Datei.<
     <message>
         <source>Lift</source>
         <translation>Aufstieg</translation>
+    </message>
+    <message>
+        <source>Turning wheel</source>
+        <translation>Drehendes Rad</translation>
     </message>
 </context>
 <context>
@@ -7138,6 +7489,17 @@ Entwerfen Sie ein Preset und wählen Sie „In Bibliothek speichern“, oder imp
         <source>%1, for the whole preset</source>
         <translation>%1, fürs ganze Preset</translation>
     </message>
+    <message numerus="yes">
+        <source>%n layer(s)</source>
+        <translation>
+            <numerusform>%n Ebene</numerusform>
+            <numerusform>%n Ebenen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Morph of %1: %2</source>
+        <translation>Morph von %1: %2</translation>
+    </message>
 </context>
 <context>
     <name>kamuro::PresetTool</name>
@@ -7416,6 +7778,14 @@ Entwerfen Sie ein Preset und wählen Sie „In Bibliothek speichern“, oder imp
     <message>
         <source>Hold in the sky</source>
         <translation>Am Himmel halten</translation>
+    </message>
+    <message>
+        <source>The way to this figure</source>
+        <translation>Der Weg zu dieser Figur</translation>
+    </message>
+    <message>
+        <source>Animation</source>
+        <translation>Animation</translation>
     </message>
 </context>
 <context>
@@ -8306,10 +8676,6 @@ Entwerfen Sie ein Preset und wählen Sie „In Bibliothek speichern“, oder imp
     <message>
         <source>there are %1 stars, past the limit of %2 in one preset</source>
         <translation>es gibt %1 Sterne, mehr als die Grenze von %2 in einem Preset</translation>
-    </message>
-    <message>
-        <source>the stars that wriggle, spin or hang on springs need %1 points of path, past the limit of %2; use fewer, or burn them shorter</source>
-        <translation>die Sterne, die schlängeln, wirbeln oder an Federn hängen, brauchen %1 Pfadpunkte, mehr als die Grenze von %2; verwenden Sie weniger oder kürzen Sie die Brenndauer</translation>
     </message>
     <message>
         <source>“%1”: %2</source>
@@ -10170,6 +10536,38 @@ Zum Verschieben ziehen</translation>
             <numerusform>%n Preset kommt mit diesem Kontaktbogen in eine Datei. Mit Strg und Klick wählen Sie weitere.</numerusform>
             <numerusform>%n Presets kommen mit diesem Kontaktbogen in eine Datei. Mit Strg und Klick wählen Sie weitere.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Add child layer</source>
+        <translation>Unterebene hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add morph</source>
+        <translation>Morph hinzufügen</translation>
+    </message>
+    <message>
+        <source>Duplicate layer</source>
+        <translation>Ebene duplizieren</translation>
+    </message>
+    <message>
+        <source>Delete layer</source>
+        <translation>Ebene löschen</translation>
+    </message>
+    <message>
+        <source>each key must be later than the one before, but %1 follows %2</source>
+        <translation>jeder Key muss später liegen als der vorige, aber %1 folgt auf %2</translation>
+    </message>
+    <message>
+        <source>there are more morphs than the limit of %1</source>
+        <translation>es gibt mehr Morphs als die Grenze von %1</translation>
+    </message>
+    <message>
+        <source>morph %1: %2</source>
+        <translation>Morph %1: %2</translation>
+    </message>
+    <message>
+        <source>the stars that wriggle, spin, morph, are animated or hang on springs need %1 points of path, past the limit of %2; use fewer, or burn them shorter</source>
+        <translation>die Sterne, die schlängeln, kreiseln, sich verwandeln, animiert sind oder an Federn hängen, brauchen %1 Bahnpunkte, mehr als die Grenze von %2; nehmen Sie weniger oder lassen Sie sie kürzer brennen</translation>
     </message>
 </context>
 <context>

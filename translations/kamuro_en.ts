@@ -148,6 +148,16 @@
     </message>
 </context>
 <context>
+    <name>kamuro::PresetPanel</name>
+    <message numerus="yes">
+        <source>%n layer(s)</source>
+        <translation>
+            <numerusform>%n layer</numerusform>
+            <numerusform>%n layers</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>kamuro::Properties</name>
     <message numerus="yes">
         <source>%n selected position(s)</source>

@@ -2991,6 +2991,202 @@
         <source>Improvise for ever</source>
         <translation>即興で続ける</translation>
     </message>
+    <message>
+        <source>Each curve starts again after its last key</source>
+        <translation>各カーブは最後のキーの後で最初に戻ります</translation>
+    </message>
+    <message>
+        <source>Smooth</source>
+        <translation>なめらか</translation>
+    </message>
+    <message>
+        <source>The curves bend through their keys, and have no corners</source>
+        <translation>カーブは角を作らずにキーを通ります</translation>
+    </message>
+    <message>
+        <source>On the beats</source>
+        <translation>拍に合わせる</translation>
+    </message>
+    <message>
+        <source>The times of the keys are beats of the show&apos;s music, and not seconds</source>
+        <translation>キーの時刻は秒ではなく、ショーの音楽の拍です</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>拡大率</translation>
+    </message>
+    <message>
+        <source>The size of the figure over time, about its middle</source>
+        <translation>中心を基準にした図形の大きさの時間変化</translation>
+    </message>
+    <message>
+        <source>How far the figure has turned anticlockwise over time</source>
+        <translation>図形の反時計回りの回転の時間変化</translation>
+    </message>
+    <message>
+        <source>How far its front has turned to the right over time</source>
+        <translation>正面が右を向く角度の時間変化</translation>
+    </message>
+    <message>
+        <source>How far its top has leaned away from the audience over time</source>
+        <translation>上端が観客と反対側へ傾く角度の時間変化</translation>
+    </message>
+    <message>
+        <source>Move right</source>
+        <translation>右へ移動</translation>
+    </message>
+    <message>
+        <source>How far the figure has moved to the right over time</source>
+        <translation>図形が右へ動く距離の時間変化</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>上へ移動</translation>
+    </message>
+    <message>
+        <source>How far the figure has moved up over time</source>
+        <translation>図形が上へ動く距離の時間変化</translation>
+    </message>
+    <message>
+        <source>Move front</source>
+        <translation>手前へ移動</translation>
+    </message>
+    <message>
+        <source>How far the figure has moved toward the audience over time</source>
+        <translation>図形が観客側へ動く距離の時間変化</translation>
+    </message>
+    <message>
+        <source>Fold</source>
+        <translation>折り</translation>
+    </message>
+    <message>
+        <source>How far its two halves have swung forward over time, as wings do</source>
+        <translation>左右の半分が翼のように手前へ振れる角度の時間変化</translation>
+    </message>
+    <message>
+        <source>Wave</source>
+        <translation>なびく</translation>
+    </message>
+    <message>
+        <source>The height of the waves that run through it from the left, as a share of its diameter</source>
+        <translation>左から伝わる波の高さ（直径に対する割合）</translation>
+    </message>
+    <message>
+        <source>Set “Emit for” first</source>
+        <translation>先に「放出時間」を設定</translation>
+    </message>
+    <message>
+        <source>Figures that move and morph</source>
+        <translation>動く図形・変形する図形</translation>
+    </message>
+    <message>
+        <source>Flow</source>
+        <translation>流れる</translation>
+    </message>
+    <message>
+        <source>Swirl</source>
+        <translation>渦を巻く</translation>
+    </message>
+    <message>
+        <source>Burst and gather</source>
+        <translation>散って集まる</translation>
+    </message>
+    <message>
+        <source>The stars</source>
+        <translation>星の動き</translation>
+    </message>
+    <message>
+        <source>How the stars get here from the figure before</source>
+        <translation>前の図形から星がどのように移ってくるか</translation>
+    </message>
+    <message>
+        <source>morph, transform, turn into</source>
+        <translation>モーフ, 変形, 変身</translation>
+    </message>
+    <message>
+        <source>Travel time</source>
+        <translation>移動時間</translation>
+    </message>
+    <message>
+        <source>How long the stars take from the figure before to this one</source>
+        <translation>星が前の図形からこの図形へ移るのにかかる時間</translation>
+    </message>
+    <message>
+        <source>Give it arms first</source>
+        <translation>先に腕の数を設定</translation>
+    </message>
+    <message>
+        <source>The stars leave from the ends of this many turning arms, and the shape turns with them</source>
+        <translation>この本数の回転する腕の先から星が出て、形も一緒に回ります</translation>
+    </message>
+    <message>
+        <source>Catherine wheel, pinwheel, sun</source>
+        <translation>回転花火, 車花火, 火車</translation>
+    </message>
+    <message>
+        <source>Arm length</source>
+        <translation>腕の長さ</translation>
+    </message>
+    <message>
+        <source>How far from the hub the stars leave</source>
+        <translation>軸から星が出る位置までの距離</translation>
+    </message>
+    <message>
+        <source>Turning speed</source>
+        <translation>回転の速さ</translation>
+    </message>
+    <message>
+        <source>How fast the wheel turns anticlockwise; at 0 it is a fixed sun</source>
+        <translation>反時計回りに回る速さ。0 では回りません</translation>
+    </message>
+    <message>
+        <source>Hub height</source>
+        <translation>軸の高さ</translation>
+    </message>
+    <message>
+        <source>How far the hub is above the place where the stars would leave</source>
+        <translation>本来星が出る位置から軸までの高さ</translation>
+    </message>
+    <message>
+        <source>The figure beats as a heart does</source>
+        <translation>図形が心臓のように脈打ちます</translation>
+    </message>
+    <message>
+        <source>Flap</source>
+        <translation>羽ばたく</translation>
+    </message>
+    <message>
+        <source>Its two halves flap as wings do</source>
+        <translation>左右の半分が翼のように羽ばたきます</translation>
+    </message>
+    <message>
+        <source>It waves as a flag does</source>
+        <translation>旗のようになびきます</translation>
+    </message>
+    <message>
+        <source>Sway</source>
+        <translation>揺れる</translation>
+    </message>
+    <message>
+        <source>It sways from side to side</source>
+        <translation>左右に揺れます</translation>
+    </message>
+    <message>
+        <source>It circles round its place</source>
+        <translation>その場の周りを回ります</translation>
+    </message>
+    <message>
+        <source>Rise</source>
+        <translation>昇る</translation>
+    </message>
+    <message>
+        <source>It floats upward</source>
+        <translation>上へ浮かんでいきます</translation>
+    </message>
+    <message>
+        <source>Heartbeat</source>
+        <translation>鼓動</translation>
+    </message>
 </context>
 <context>
     <name>Name</name>
@@ -4086,6 +4282,77 @@
         <source>Dots</source>
         <translation>点</translation>
     </message>
+    <message>
+        <source>Countdown</source>
+        <translation>カウントダウン</translation>
+    </message>
+    <message>
+        <source>Heart to Ring</source>
+        <translation>ハートから輪へ</translation>
+    </message>
+    <message>
+        <source>Marry Me</source>
+        <translation>プロポーズ</translation>
+    </message>
+    <message>
+        <source>Three Two One</source>
+        <translation>3・2・1</translation>
+    </message>
+    <message>
+        <source>Peony to Heart</source>
+        <translation>牡丹からハートへ</translation>
+    </message>
+    <message>
+        <source>Star to Galaxy</source>
+        <translation>星から銀河へ</translation>
+    </message>
+    <message>
+        <source>Opening Flower</source>
+        <translation>開く花</translation>
+    </message>
+    <message>
+        <source>Cube to Globe</source>
+        <translation>立方体から地球儀へ</translation>
+    </message>
+    <message>
+        <source>Flapping Butterfly</source>
+        <translation>羽ばたく蝶</translation>
+    </message>
+    <message>
+        <source>Waving Flag</source>
+        <translation>なびく旗</translation>
+    </message>
+    <message>
+        <source>Swinging Bell</source>
+        <translation>揺れる鐘</translation>
+    </message>
+    <message>
+        <source>Rising Hearts</source>
+        <translation>昇るハート</translation>
+    </message>
+    <message>
+        <source>Ring and Orbiting Star</source>
+        <translation>輪と周回する星</translation>
+    </message>
+    <message>
+        <source>Catherine Wheel</source>
+        <translation>回転花火</translation>
+    </message>
+    <message>
+        <source>Lances</source>
+        <translation>ランス</translation>
+    </message>
+    <message>
+        <source>Gold Sun</source>
+        <translation>金の太陽</translation>
+    </message>
+</context>
+<context>
+    <name>Tr</name>
+    <message>
+        <source>a layer with morphs must be no child, face the audience, fly freely, and have its stars leave at once from one point</source>
+        <translation>モーフを持つレイヤーは、子レイヤーではなく、観客を向き、自由に飛び、星が一点から同時に出る必要があります</translation>
+    </message>
 </context>
 <context>
     <name>kamuro::ArrangeActions</name>
@@ -5097,6 +5364,10 @@
         <source>Delete camera key</source>
         <translation>カメラキーを削除</translation>
     </message>
+    <message>
+        <source>Count down with one figure that morphs</source>
+        <translation>変形する一つの図形でカウントダウン</translation>
+    </message>
 </context>
 <context>
     <name>kamuro::Exports</name>
@@ -5511,54 +5782,61 @@
     </message>
 </context>
 <context>
-    <name>kamuro::LayerList</name>
+    <name>kamuro::KeysEditor</name>
     <message>
-        <source>Delete layer</source>
-        <translation>レイヤーを削除</translation>
+        <source>“%1” is not a time and a value, such as 0.4: 120.</source>
+        <translation>「%1」は 0.4: 120 のような時刻と値ではありません。</translation>
     </message>
     <message>
-        <source>Layers</source>
-        <translation>レイヤー</translation>
+        <source>Type a time and a value for each key, such as 0: 100; 0.4: 120</source>
+        <translation>0: 100; 0.4: 120 のように、キーごとに時刻と値を入力します</translation>
     </message>
+</context>
+<context>
+    <name>kamuro::LayerActions</name>
     <message>
         <source>Add layer</source>
         <translation>レイヤーを追加</translation>
-    </message>
-    <message>
-        <source>Duplicate layer</source>
-        <translation>レイヤーを複製</translation>
-    </message>
-    <message>
-        <source>Rename layer</source>
-        <translation>レイヤー名を変更</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n star(s)</source>
-        <translation>
-            <numerusform>星 %n 個</numerusform>
-        </translation>
     </message>
     <message>
         <source>Add a child layer, which starts where each star ends</source>
         <translation>それぞれの星が消える所から始まる子レイヤーを追加</translation>
     </message>
     <message>
-        <source>Add child layer</source>
-        <translation>子レイヤーを追加</translation>
+        <source>Duplicate layer</source>
+        <translation>レイヤーを複製</translation>
     </message>
-    <message numerus="yes">
-        <source>%n each</source>
-        <translation>
-            <numerusform>各 %n 個</numerusform>
-        </translation>
+    <message>
+        <source>Delete layer</source>
+        <translation>レイヤーを削除</translation>
     </message>
     <message>
         <source>Hide</source>
         <translation>非表示</translation>
     </message>
     <message>
+        <source>Hide layer</source>
+        <translation>レイヤーを非表示</translation>
+    </message>
+    <message>
+        <source>Show layer</source>
+        <translation>レイヤーを表示</translation>
+    </message>
+    <message>
         <source>Solo</source>
         <translation>ソロ</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>コピー</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>貼り付け</translation>
+    </message>
+    <message>
+        <source>Select all</source>
+        <translation>すべて選択</translation>
     </message>
     <message>
         <source>Add a mirrored copy</source>
@@ -5580,13 +5858,55 @@
         <source>Move layer</source>
         <translation>レイヤーを移動</translation>
     </message>
+</context>
+<context>
+    <name>kamuro::LayerBar</name>
     <message>
-        <source>Show layer</source>
-        <translation>レイヤーを表示</translation>
+        <source>Then turn into…</source>
+        <translation>次に変形…</translation>
     </message>
     <message>
-        <source>Hide layer</source>
-        <translation>レイヤーを非表示</translation>
+        <source>More animations</source>
+        <translation>その他のアニメーション</translation>
+    </message>
+    <message>
+        <source>Animate</source>
+        <translation>アニメーション</translation>
+    </message>
+    <message>
+        <source>Add a curve…</source>
+        <translation>カーブを追加…</translation>
+    </message>
+    <message>
+        <source>Add a further figure, to which the stars of this layer travel</source>
+        <translation>このレイヤーの星が移っていく次の図形を追加します</translation>
+    </message>
+    <message>
+        <source>Not possible here: %1</source>
+        <translation>ここではできません：%1</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::LayerList</name>
+    <message>
+        <source>Layers</source>
+        <translation>レイヤー</translation>
+    </message>
+    <message>
+        <source>Rename layer</source>
+        <translation>レイヤー名を変更</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>星 %n 個</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n each</source>
+        <translation>
+            <numerusform>各 %n 個</numerusform>
+        </translation>
     </message>
     <message>
         <source>Click to end the solo</source>
@@ -5602,10 +5922,30 @@
     </message>
 </context>
 <context>
-    <name>kamuro::LayerScrubber</name>
+    <name>kamuro::LayerTimeline</name>
     <message>
-        <source>Time in the preset</source>
-        <translation>プリセット内の時間</translation>
+        <source>Times of the layers</source>
+        <translation>レイヤーの時間</translation>
+    </message>
+    <message>
+        <source>Change time</source>
+        <translation>時間を変更</translation>
+    </message>
+    <message>
+        <source>Move key</source>
+        <translation>キーを移動</translation>
+    </message>
+    <message>
+        <source>Delete key</source>
+        <translation>キーを削除</translation>
+    </message>
+    <message>
+        <source>Add key</source>
+        <translation>キーを追加</translation>
+    </message>
+    <message>
+        <source>Drag a key sideways or up and down. A double click removes it, or adds one.</source>
+        <translation>キーは左右または上下にドラッグします。ダブルクリックで削除または追加します。</translation>
     </message>
 </context>
 <context>
@@ -5679,6 +6019,13 @@
     <message>
         <source>Drag orbits, Shift+drag moves, Ctrl+drag turns. The wheel flies, Ctrl+wheel zooms</source>
         <translation>ドラッグで周回、Shiftで移動、Ctrlで首振り。ホイールで前後、Ctrlでズーム</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::LoopRuler</name>
+    <message>
+        <source>Time in the preset</source>
+        <translation>プリセット内の時間</translation>
     </message>
 </context>
 <context>
@@ -6314,6 +6661,10 @@ Save one of this show’s, or import a .kpattern file.</source>
     <message>
         <source>Lift</source>
         <translation>打ち上げ</translation>
+    </message>
+    <message>
+        <source>Turning wheel</source>
+        <translation>回転する輪</translation>
     </message>
 </context>
 <context>
@@ -7121,6 +7472,16 @@ Design a preset and choose “Save to library”, or import a .kpreset file.</so
         <source>%1, for the whole preset</source>
         <translation>%1（プリセット全体）</translation>
     </message>
+    <message numerus="yes">
+        <source>%n layer(s)</source>
+        <translation>
+            <numerusform>%n 個のレイヤー</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Morph of %1: %2</source>
+        <translation>%1 のモーフ：%2</translation>
+    </message>
 </context>
 <context>
     <name>kamuro::PresetTool</name>
@@ -7394,6 +7755,14 @@ Design a preset and choose “Save to library”, or import a .kpreset file.</so
     <message>
         <source>Hold in the sky</source>
         <translation>空で静止</translation>
+    </message>
+    <message>
+        <source>The way to this figure</source>
+        <translation>この図形への移り方</translation>
+    </message>
+    <message>
+        <source>Animation</source>
+        <translation>アニメーション</translation>
     </message>
 </context>
 <context>
@@ -8282,10 +8651,6 @@ Design a preset and choose “Save to library”, or import a .kpreset file.</so
     <message>
         <source>there are %1 stars, past the limit of %2 in one preset</source>
         <translation>星が %1 個あり、1 つのプリセットの上限 %2 個を超えています</translation>
-    </message>
-    <message>
-        <source>the stars that wriggle, spin or hang on springs need %1 points of path, past the limit of %2; use fewer, or burn them shorter</source>
-        <translation>遊泳、回転、ばねの星にパスの点が %1 個必要で、上限の %2 個を超えています。星を減らすか、燃焼時間を短くしてください</translation>
     </message>
     <message>
         <source>“%1”: %2</source>
@@ -10134,6 +10499,38 @@ Drag to move it</source>
         <translation>
             <numerusform>%n 個のプリセットをこのコンタクトシートと一緒に 1 つのファイルにまとめます。Ctrl を押しながらクリックすると追加で選べます。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Add child layer</source>
+        <translation>子レイヤーを追加</translation>
+    </message>
+    <message>
+        <source>Add morph</source>
+        <translation>モーフを追加</translation>
+    </message>
+    <message>
+        <source>Duplicate layer</source>
+        <translation>レイヤーを複製</translation>
+    </message>
+    <message>
+        <source>Delete layer</source>
+        <translation>レイヤーを削除</translation>
+    </message>
+    <message>
+        <source>each key must be later than the one before, but %1 follows %2</source>
+        <translation>各キーは前のキーより後である必要がありますが、%2 の次が %1 です</translation>
+    </message>
+    <message>
+        <source>there are more morphs than the limit of %1</source>
+        <translation>モーフが上限の %1 を超えています</translation>
+    </message>
+    <message>
+        <source>morph %1: %2</source>
+        <translation>モーフ %1：%2</translation>
+    </message>
+    <message>
+        <source>the stars that wriggle, spin, morph, are animated or hang on springs need %1 points of path, past the limit of %2; use fewer, or burn them shorter</source>
+        <translation>蛇行・回転・変形・アニメーション・ばねの星には軌跡の点が %1 必要で、上限の %2 を超えます。星を減らすか燃焼を短くしてください</translation>
     </message>
 </context>
 <context>

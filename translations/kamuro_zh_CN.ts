@@ -2991,6 +2991,202 @@
         <source>Improvise for ever</source>
         <translation>持续即兴编排</translation>
     </message>
+    <message>
+        <source>Each curve starts again after its last key</source>
+        <translation>每条曲线在最后一个关键帧之后重新开始</translation>
+    </message>
+    <message>
+        <source>Smooth</source>
+        <translation>平滑</translation>
+    </message>
+    <message>
+        <source>The curves bend through their keys, and have no corners</source>
+        <translation>曲线圆滑地经过关键帧，没有折角</translation>
+    </message>
+    <message>
+        <source>On the beats</source>
+        <translation>跟随节拍</translation>
+    </message>
+    <message>
+        <source>The times of the keys are beats of the show&apos;s music, and not seconds</source>
+        <translation>关键帧的时间以音乐节拍计，而不是秒</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>缩放</translation>
+    </message>
+    <message>
+        <source>The size of the figure over time, about its middle</source>
+        <translation>图形以中心为基准的大小随时间的变化</translation>
+    </message>
+    <message>
+        <source>How far the figure has turned anticlockwise over time</source>
+        <translation>图形逆时针转过的角度随时间的变化</translation>
+    </message>
+    <message>
+        <source>How far its front has turned to the right over time</source>
+        <translation>正面向右转过的角度随时间的变化</translation>
+    </message>
+    <message>
+        <source>How far its top has leaned away from the audience over time</source>
+        <translation>顶部背向观众倾斜的角度随时间的变化</translation>
+    </message>
+    <message>
+        <source>Move right</source>
+        <translation>向右移动</translation>
+    </message>
+    <message>
+        <source>How far the figure has moved to the right over time</source>
+        <translation>图形向右移动的距离随时间的变化</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>上移</translation>
+    </message>
+    <message>
+        <source>How far the figure has moved up over time</source>
+        <translation>图形向上移动的距离随时间的变化</translation>
+    </message>
+    <message>
+        <source>Move front</source>
+        <translation>向前移动</translation>
+    </message>
+    <message>
+        <source>How far the figure has moved toward the audience over time</source>
+        <translation>图形朝观众移动的距离随时间的变化</translation>
+    </message>
+    <message>
+        <source>Fold</source>
+        <translation>折叠</translation>
+    </message>
+    <message>
+        <source>How far its two halves have swung forward over time, as wings do</source>
+        <translation>左右两半像翅膀一样向前摆动的角度随时间的变化</translation>
+    </message>
+    <message>
+        <source>Wave</source>
+        <translation>飘动</translation>
+    </message>
+    <message>
+        <source>The height of the waves that run through it from the left, as a share of its diameter</source>
+        <translation>从左侧传过的波浪高度，按直径的比例计</translation>
+    </message>
+    <message>
+        <source>Set “Emit for” first</source>
+        <translation>请先设置“喷射时长”</translation>
+    </message>
+    <message>
+        <source>Figures that move and morph</source>
+        <translation>会动、会变形的图形</translation>
+    </message>
+    <message>
+        <source>Flow</source>
+        <translation>流动</translation>
+    </message>
+    <message>
+        <source>Swirl</source>
+        <translation>旋涡</translation>
+    </message>
+    <message>
+        <source>Burst and gather</source>
+        <translation>散开再聚拢</translation>
+    </message>
+    <message>
+        <source>The stars</source>
+        <translation>亮珠</translation>
+    </message>
+    <message>
+        <source>How the stars get here from the figure before</source>
+        <translation>亮珠如何从前一个图形来到这里</translation>
+    </message>
+    <message>
+        <source>morph, transform, turn into</source>
+        <translation>变形, 变换, 变成</translation>
+    </message>
+    <message>
+        <source>Travel time</source>
+        <translation>移动时间</translation>
+    </message>
+    <message>
+        <source>How long the stars take from the figure before to this one</source>
+        <translation>亮珠从前一个图形到这个图形所用的时间</translation>
+    </message>
+    <message>
+        <source>Give it arms first</source>
+        <translation>请先设置臂数</translation>
+    </message>
+    <message>
+        <source>The stars leave from the ends of this many turning arms, and the shape turns with them</source>
+        <translation>亮珠从这么多条转臂的末端喷出，形状随之转动</translation>
+    </message>
+    <message>
+        <source>Catherine wheel, pinwheel, sun</source>
+        <translation>转轮烟花, 风车, 太阳轮</translation>
+    </message>
+    <message>
+        <source>Arm length</source>
+        <translation>臂长</translation>
+    </message>
+    <message>
+        <source>How far from the hub the stars leave</source>
+        <translation>亮珠喷出处到轮轴的距离</translation>
+    </message>
+    <message>
+        <source>Turning speed</source>
+        <translation>转速</translation>
+    </message>
+    <message>
+        <source>How fast the wheel turns anticlockwise; at 0 it is a fixed sun</source>
+        <translation>转轮逆时针转动的速度；为 0 时是固定的太阳轮</translation>
+    </message>
+    <message>
+        <source>Hub height</source>
+        <translation>轮轴高度</translation>
+    </message>
+    <message>
+        <source>How far the hub is above the place where the stars would leave</source>
+        <translation>轮轴高出亮珠原本喷出位置的距离</translation>
+    </message>
+    <message>
+        <source>The figure beats as a heart does</source>
+        <translation>图形像心脏一样跳动</translation>
+    </message>
+    <message>
+        <source>Flap</source>
+        <translation>振翅</translation>
+    </message>
+    <message>
+        <source>Its two halves flap as wings do</source>
+        <translation>左右两半像翅膀一样扇动</translation>
+    </message>
+    <message>
+        <source>It waves as a flag does</source>
+        <translation>像旗帜一样飘动</translation>
+    </message>
+    <message>
+        <source>Sway</source>
+        <translation>摇摆</translation>
+    </message>
+    <message>
+        <source>It sways from side to side</source>
+        <translation>左右摇摆</translation>
+    </message>
+    <message>
+        <source>It circles round its place</source>
+        <translation>绕着原位转圈</translation>
+    </message>
+    <message>
+        <source>Rise</source>
+        <translation>上升</translation>
+    </message>
+    <message>
+        <source>It floats upward</source>
+        <translation>向上飘升</translation>
+    </message>
+    <message>
+        <source>Heartbeat</source>
+        <translation>心跳</translation>
+    </message>
 </context>
 <context>
     <name>Name</name>
@@ -4086,6 +4282,77 @@
         <source>Dots</source>
         <translation>圆点</translation>
     </message>
+    <message>
+        <source>Countdown</source>
+        <translation>倒计时</translation>
+    </message>
+    <message>
+        <source>Heart to Ring</source>
+        <translation>心形变圆环</translation>
+    </message>
+    <message>
+        <source>Marry Me</source>
+        <translation>求婚</translation>
+    </message>
+    <message>
+        <source>Three Two One</source>
+        <translation>三二一</translation>
+    </message>
+    <message>
+        <source>Peony to Heart</source>
+        <translation>牡丹变心形</translation>
+    </message>
+    <message>
+        <source>Star to Galaxy</source>
+        <translation>星形变星系</translation>
+    </message>
+    <message>
+        <source>Opening Flower</source>
+        <translation>绽放的花</translation>
+    </message>
+    <message>
+        <source>Cube to Globe</source>
+        <translation>立方体变地球仪</translation>
+    </message>
+    <message>
+        <source>Flapping Butterfly</source>
+        <translation>振翅的蝴蝶</translation>
+    </message>
+    <message>
+        <source>Waving Flag</source>
+        <translation>飘扬的旗帜</translation>
+    </message>
+    <message>
+        <source>Swinging Bell</source>
+        <translation>摇摆的钟</translation>
+    </message>
+    <message>
+        <source>Rising Hearts</source>
+        <translation>上升的心</translation>
+    </message>
+    <message>
+        <source>Ring and Orbiting Star</source>
+        <translation>圆环与绕行的星</translation>
+    </message>
+    <message>
+        <source>Catherine Wheel</source>
+        <translation>转轮烟花</translation>
+    </message>
+    <message>
+        <source>Lances</source>
+        <translation>焰管</translation>
+    </message>
+    <message>
+        <source>Gold Sun</source>
+        <translation>金色太阳轮</translation>
+    </message>
+</context>
+<context>
+    <name>Tr</name>
+    <message>
+        <source>a layer with morphs must be no child, face the audience, fly freely, and have its stars leave at once from one point</source>
+        <translation>带变形的图层不能是子图层，必须面向观众、自由飞行，且亮珠从一点同时发出</translation>
+    </message>
 </context>
 <context>
     <name>kamuro::ArrangeActions</name>
@@ -5097,6 +5364,10 @@
         <source>Delete camera key</source>
         <translation>删除相机关键帧</translation>
     </message>
+    <message>
+        <source>Count down with one figure that morphs</source>
+        <translation>用一个变形图形倒计时</translation>
+    </message>
 </context>
 <context>
     <name>kamuro::Exports</name>
@@ -5511,54 +5782,61 @@
     </message>
 </context>
 <context>
-    <name>kamuro::LayerList</name>
+    <name>kamuro::KeysEditor</name>
     <message>
-        <source>Delete layer</source>
-        <translation>删除图层</translation>
+        <source>“%1” is not a time and a value, such as 0.4: 120.</source>
+        <translation>“%1”不是 0.4: 120 这样的时间和值。</translation>
     </message>
     <message>
-        <source>Layers</source>
-        <translation>图层</translation>
+        <source>Type a time and a value for each key, such as 0: 100; 0.4: 120</source>
+        <translation>为每个关键帧输入时间和值，例如 0: 100; 0.4: 120</translation>
     </message>
+</context>
+<context>
+    <name>kamuro::LayerActions</name>
     <message>
         <source>Add layer</source>
         <translation>添加图层</translation>
-    </message>
-    <message>
-        <source>Duplicate layer</source>
-        <translation>创建图层副本</translation>
-    </message>
-    <message>
-        <source>Rename layer</source>
-        <translation>重命名图层</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n star(s)</source>
-        <translation>
-            <numerusform>%n 颗亮珠</numerusform>
-        </translation>
     </message>
     <message>
         <source>Add a child layer, which starts where each star ends</source>
         <translation>添加子图层，它从每颗亮珠结束之处开始</translation>
     </message>
     <message>
-        <source>Add child layer</source>
-        <translation>添加子图层</translation>
+        <source>Duplicate layer</source>
+        <translation>创建图层副本</translation>
     </message>
-    <message numerus="yes">
-        <source>%n each</source>
-        <translation>
-            <numerusform>各 %n 颗</numerusform>
-        </translation>
+    <message>
+        <source>Delete layer</source>
+        <translation>删除图层</translation>
     </message>
     <message>
         <source>Hide</source>
         <translation>隐藏</translation>
     </message>
     <message>
+        <source>Hide layer</source>
+        <translation>隐藏图层</translation>
+    </message>
+    <message>
+        <source>Show layer</source>
+        <translation>显示图层</translation>
+    </message>
+    <message>
         <source>Solo</source>
         <translation>单独显示</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>粘贴</translation>
+    </message>
+    <message>
+        <source>Select all</source>
+        <translation>全选</translation>
     </message>
     <message>
         <source>Add a mirrored copy</source>
@@ -5580,13 +5858,55 @@
         <source>Move layer</source>
         <translation>移动图层</translation>
     </message>
+</context>
+<context>
+    <name>kamuro::LayerBar</name>
     <message>
-        <source>Show layer</source>
-        <translation>显示图层</translation>
+        <source>Then turn into…</source>
+        <translation>然后变成…</translation>
     </message>
     <message>
-        <source>Hide layer</source>
-        <translation>隐藏图层</translation>
+        <source>More animations</source>
+        <translation>更多动画</translation>
+    </message>
+    <message>
+        <source>Animate</source>
+        <translation>添加动画</translation>
+    </message>
+    <message>
+        <source>Add a curve…</source>
+        <translation>添加曲线…</translation>
+    </message>
+    <message>
+        <source>Add a further figure, to which the stars of this layer travel</source>
+        <translation>再添加一个图形，此图层的亮珠会移动过去</translation>
+    </message>
+    <message>
+        <source>Not possible here: %1</source>
+        <translation>此处不可用：%1</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::LayerList</name>
+    <message>
+        <source>Layers</source>
+        <translation>图层</translation>
+    </message>
+    <message>
+        <source>Rename layer</source>
+        <translation>重命名图层</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n 颗亮珠</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n each</source>
+        <translation>
+            <numerusform>各 %n 颗</numerusform>
+        </translation>
     </message>
     <message>
         <source>Click to end the solo</source>
@@ -5602,10 +5922,30 @@
     </message>
 </context>
 <context>
-    <name>kamuro::LayerScrubber</name>
+    <name>kamuro::LayerTimeline</name>
     <message>
-        <source>Time in the preset</source>
-        <translation>预设中的时间</translation>
+        <source>Times of the layers</source>
+        <translation>各图层的时间</translation>
+    </message>
+    <message>
+        <source>Change time</source>
+        <translation>更改时间</translation>
+    </message>
+    <message>
+        <source>Move key</source>
+        <translation>移动关键帧</translation>
+    </message>
+    <message>
+        <source>Delete key</source>
+        <translation>删除关键帧</translation>
+    </message>
+    <message>
+        <source>Add key</source>
+        <translation>添加关键帧</translation>
+    </message>
+    <message>
+        <source>Drag a key sideways or up and down. A double click removes it, or adds one.</source>
+        <translation>左右或上下拖动关键帧。双击可删除或添加。</translation>
     </message>
 </context>
 <context>
@@ -5679,6 +6019,13 @@
     <message>
         <source>Drag orbits, Shift+drag moves, Ctrl+drag turns. The wheel flies, Ctrl+wheel zooms</source>
         <translation>拖动环绕，加 Shift 平移，加 Ctrl 转向。滚轮前后飞行，加 Ctrl 变焦</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::LoopRuler</name>
+    <message>
+        <source>Time in the preset</source>
+        <translation>预设中的时间</translation>
     </message>
 </context>
 <context>
@@ -6314,6 +6661,10 @@ Save one of this show’s, or import a .kpattern file.</source>
     <message>
         <source>Lift</source>
         <translation>升空</translation>
+    </message>
+    <message>
+        <source>Turning wheel</source>
+        <translation>转轮</translation>
     </message>
 </context>
 <context>
@@ -7121,6 +7472,16 @@ Design a preset and choose “Save to library”, or import a .kpreset file.</so
         <source>%1, for the whole preset</source>
         <translation>%1（整个预设）</translation>
     </message>
+    <message numerus="yes">
+        <source>%n layer(s)</source>
+        <translation>
+            <numerusform>%n 个图层</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Morph of %1: %2</source>
+        <translation>%1 的变形：%2</translation>
+    </message>
 </context>
 <context>
     <name>kamuro::PresetTool</name>
@@ -7394,6 +7755,14 @@ Design a preset and choose “Save to library”, or import a .kpreset file.</so
     <message>
         <source>Hold in the sky</source>
         <translation>在空中停留</translation>
+    </message>
+    <message>
+        <source>The way to this figure</source>
+        <translation>变到此图形的方式</translation>
+    </message>
+    <message>
+        <source>Animation</source>
+        <translation>动画</translation>
     </message>
 </context>
 <context>
@@ -8282,10 +8651,6 @@ Design a preset and choose “Save to library”, or import a .kpreset file.</so
     <message>
         <source>there are %1 stars, past the limit of %2 in one preset</source>
         <translation>共有 %1 颗亮珠，超过了单个预设 %2 颗的上限</translation>
-    </message>
-    <message>
-        <source>the stars that wriggle, spin or hang on springs need %1 points of path, past the limit of %2; use fewer, or burn them shorter</source>
-        <translation>游动、旋转或由弹簧牵引的亮珠需要 %1 个路径点，超过了 %2 个的上限；请减少数量或缩短燃烧时间</translation>
     </message>
     <message>
         <source>“%1”: %2</source>
@@ -10134,6 +10499,38 @@ Drag to move it</source>
         <translation>
             <numerusform>%n 个预设将与此缩略图总览一起存入一个文件。按住 Ctrl 单击可选择更多。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Add child layer</source>
+        <translation>添加子图层</translation>
+    </message>
+    <message>
+        <source>Add morph</source>
+        <translation>添加变形</translation>
+    </message>
+    <message>
+        <source>Duplicate layer</source>
+        <translation>创建图层副本</translation>
+    </message>
+    <message>
+        <source>Delete layer</source>
+        <translation>删除图层</translation>
+    </message>
+    <message>
+        <source>each key must be later than the one before, but %1 follows %2</source>
+        <translation>每个关键帧必须晚于前一个，但 %2 之后是 %1</translation>
+    </message>
+    <message>
+        <source>there are more morphs than the limit of %1</source>
+        <translation>变形数超过上限 %1</translation>
+    </message>
+    <message>
+        <source>morph %1: %2</source>
+        <translation>变形 %1：%2</translation>
+    </message>
+    <message>
+        <source>the stars that wriggle, spin, morph, are animated or hang on springs need %1 points of path, past the limit of %2; use fewer, or burn them shorter</source>
+        <translation>蠕动、旋转、变形、带动画或挂在弹簧上的亮珠需要 %1 个路径点，超过上限 %2；请减少数量或缩短燃烧时间</translation>
     </message>
 </context>
 <context>
