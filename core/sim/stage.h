@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/sim/postures.h"
-#include "core/sim/routes.h"
+#include "core/sim/figures/postures.h"
+#include "core/sim/figures/routes.h"
 
 #include <memory>
 

@@ -4,7 +4,7 @@
 #include "core/format/kamuro_text.h"
 #include "core/schedule/extent.h"
 #include "core/schedule/schedule.h"
-#include "core/sim/matching.h"
+#include "core/sim/figures/matching.h"
 #include "core/sim/shell.h"
 #include "tests/support/exact_curves.h"
 #include "tests/support/program.h"

@@ -1,4 +1,4 @@
-#include "core/sim/postures.h"
+#include "core/sim/figures/postures.h"
 
 namespace kamuro {
 namespace {

@@ -1,7 +1,7 @@
-#include "core/sim/routes.h"
+#include "core/sim/figures/routes.h"
 
 #include "core/base/smooth_step.h"
-#include "core/sim/matching.h"
+#include "core/sim/figures/matching.h"
 
 namespace kamuro {
 

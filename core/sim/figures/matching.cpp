@@ -1,4 +1,4 @@
-#include "core/sim/matching.h"
+#include "core/sim/figures/matching.h"
 
 #include "core/base/box.h"
 #include "core/base/rng.h"
