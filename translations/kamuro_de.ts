@@ -5872,16 +5872,8 @@
         <translation>Dann verwandeln in…</translation>
     </message>
     <message>
-        <source>More animations</source>
-        <translation>Weitere Animationen</translation>
-    </message>
-    <message>
         <source>Animate</source>
         <translation>Animieren</translation>
-    </message>
-    <message>
-        <source>Add a curve…</source>
-        <translation>Kurve…</translation>
     </message>
     <message>
         <source>Add a further figure, to which the stars of this layer travel</source>
@@ -5890,6 +5882,14 @@
     <message>
         <source>Not possible here: %1</source>
         <translation>Hier nicht möglich: %1</translation>
+    </message>
+    <message>
+        <source>Animate…</source>
+        <translation>Animieren…</translation>
+    </message>
+    <message>
+        <source>Add a curve: %1</source>
+        <translation>Kurve hinzufügen: %1</translation>
     </message>
 </context>
 <context>

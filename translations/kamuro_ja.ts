@@ -5866,16 +5866,8 @@
         <translation>次に変形…</translation>
     </message>
     <message>
-        <source>More animations</source>
-        <translation>その他のアニメーション</translation>
-    </message>
-    <message>
         <source>Animate</source>
         <translation>アニメーション</translation>
-    </message>
-    <message>
-        <source>Add a curve…</source>
-        <translation>カーブを追加…</translation>
     </message>
     <message>
         <source>Add a further figure, to which the stars of this layer travel</source>
@@ -5884,6 +5876,14 @@
     <message>
         <source>Not possible here: %1</source>
         <translation>ここではできません：%1</translation>
+    </message>
+    <message>
+        <source>Animate…</source>
+        <translation>アニメーション…</translation>
+    </message>
+    <message>
+        <source>Add a curve: %1</source>
+        <translation>カーブを追加：%1</translation>
     </message>
 </context>
 <context>

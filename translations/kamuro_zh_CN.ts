@@ -5866,16 +5866,8 @@
         <translation>然后变成…</translation>
     </message>
     <message>
-        <source>More animations</source>
-        <translation>更多动画</translation>
-    </message>
-    <message>
         <source>Animate</source>
         <translation>添加动画</translation>
-    </message>
-    <message>
-        <source>Add a curve…</source>
-        <translation>添加曲线…</translation>
     </message>
     <message>
         <source>Add a further figure, to which the stars of this layer travel</source>
@@ -5884,6 +5876,14 @@
     <message>
         <source>Not possible here: %1</source>
         <translation>此处不可用：%1</translation>
+    </message>
+    <message>
+        <source>Animate…</source>
+        <translation>动画…</translation>
+    </message>
+    <message>
+        <source>Add a curve: %1</source>
+        <translation>添加曲线：%1</translation>
     </message>
 </context>
 <context>

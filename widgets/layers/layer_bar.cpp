@@ -16,7 +16,6 @@
 #include <QMenu>
 #include <QScrollArea>
 
-#include <QToolBar>
 #include <QToolButton>
 #include <QWidgetAction>
 
@@ -25,32 +24,37 @@ namespace kamuro {
 LayerBar::LayerBar(PresetEditor& presetEditor, LayerActions& actions, CanvasController& controller,
                    Studio& studio)
     : m_presetEditor(presetEditor), m_studio(studio),
-      m_morph(makeAction(this, "addMorph", tr("Then turn into…"), "morph"))
+      m_morph(makeAction(this, "addMorph", tr("Then turn into…"), "morph")),
+      m_animate(makeAction(this, "animate", tr("Animate…"))), m_readyButtons(new QWidget),
+      m_rows(new QScrollArea)
 {
-    constexpr int rowsHeight = 78;
+
     auto* ruler = new LoopRuler(controller.loop());
     auto* timeline = new LayerTimeline(presetEditor, *ruler);
     actions.attachTo(timeline);
-    auto* rows = new QScrollArea;
-    rows->setWidget(timeline);
-    rows->setWidgetResizable(true);
-    rows->setFrameShape(QFrame::NoFrame);
-    rows->setFocusPolicy(Qt::NoFocus);
-    rows->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    rows->setFixedHeight(rowsHeight);
+
+    m_rows->setWidget(timeline);
+    m_rows->setWidgetResizable(true);
+    m_rows->setFrameShape(QFrame::NoFrame);
+    m_rows->setFocusPolicy(Qt::NoFocus);
+    m_rows->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);
-    column->addWidget(makeTools(makePlayAction(controller.loop(), "playLoop")));
+    // The buttons that resizeEvent() hides must not keep the window wide.
+    column->setSizeConstraint(QLayout::SetNoConstraint);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    column->addLayout(makeTools(makePlayAction(controller.loop(), "playLoop")));
     column->addWidget(ruler);
-    column->addWidget(rows);
+    column->addWidget(m_rows);
 
     // Queued, as the scroll area learns of new rows only then.
     connect(
-        timeline, &LayerTimeline::currentRowsChanged, rows,
-        [rows](int top, int bottom) {
-            rows->ensureVisible(0, bottom, 0, 0);
-            rows->ensureVisible(0, top, 0, 0);
+        timeline, &LayerTimeline::currentRowsChanged, this,
+        [this](int top, int bottom) {
+            m_rows->ensureVisible(0, bottom, 0, 0);
+            m_rows->ensureVisible(0, top, 0, 0);
         },
         Qt::QueuedConnection);
     connect(&controller, &CanvasController::viewChanged, this,
@@ -60,22 +64,16 @@ LayerBar::LayerBar(PresetEditor& presetEditor, LayerActions& actions, CanvasCont
     hide();
 }
 
-QWidget* LayerBar::makeTools(QAction* play)
+QLayout* LayerBar::makeTools(QAction* play)
 {
-    auto* tools = new QToolBar;
-    tools->setObjectName("layerTools");
-    tools->setIconSize({18, 18});
-    tools->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    tools->findChild<QToolButton*>()->setAccessibleName(tr("More animations"));
-    tools->addWidget(makeButton(play));
-    QToolButton* morph = makeButton(m_morph, "flat");
-    tools->addWidget(morph);
-    connect(m_morph, &QAction::triggered, this, [this, morph] { pickMorph(*morph); });
-    tools->addSeparator();
-    for (const ReadyAnimation& ready : readyAnimationsFor(m_presetEditor.wholeLayer())) {
-        QAction* action = makeAction(this, ready.name, fieldText(ready.label));
-        action->setToolTip(fieldText(ready.tooltip));
+    auto* ready = new QHBoxLayout(m_readyButtons);
+    ready->setContentsMargins({});
+    ready->setSpacing(1);
+    for (const ReadyAnimation& animation : readyAnimationsFor(m_presetEditor.wholeLayer())) {
+        QAction* action = makeAction(this, animation.name, fieldText(animation.label));
+        action->setToolTip(fieldText(animation.tooltip));
         action->setCheckable(true);
+        ready->addWidget(makeButton(action, "flat"));
         connect(action, &QAction::triggered, this, [this, index = m_ready.size()](bool isWanted) {
             m_presetEditor.editWholeLayers(tr("Animate"), [&](Layer& layer) {
                 setAnimation(layer, readyAnimationsFor(layer).at(index).animation, isWanted);
@@ -85,29 +83,43 @@ QWidget* LayerBar::makeTools(QAction* play)
         });
         m_ready.append(action);
     }
-    m_curves = makeCurveMenu();
-    tools->addActions(m_ready + QList{m_curves});
-    for (QAction* action : m_ready + QList{m_curves}) {
-        auto* button = qobject_cast<QToolButton*>(tools->widgetForAction(action));
-        button->setPopupMode(QToolButton::InstantPopup);
-        button->setFocusPolicy(Qt::TabFocus);
-    }
-    return tools;
+    QToolButton* morph = makeButton(m_morph, "flat");
+    connect(m_morph, &QAction::triggered, this, [this, morph] { pickMorph(*morph); });
+    QToolButton* more = makeMenuButton(m_animate, m_ready + QList<QAction*>{nullptr} + makeCurveActions());
+    more->setToolButtonStyle(Qt::ToolButtonTextOnly);
+    m_tools = new QHBoxLayout;
+    m_tools->setContentsMargins(4, 0, 4, 0);
+    m_tools->setSpacing(1);
+    m_tools->addWidget(makeButton(play));
+    m_tools->addWidget(morph);
+    m_tools->addStretch();
+    m_tools->addWidget(m_readyButtons);
+    m_tools->addWidget(more);
+    return m_tools;
 }
 
-QAction* LayerBar::makeCurveMenu()
+QList<QAction*> LayerBar::makeCurveActions()
 {
-    auto* menu = new QMenu(tr("Add a curve…"), this);
-    menu->menuAction()->setObjectName("addCurve");
+    QList<QAction*> actions;
     for (const auto curve : animationCurves) {
-        menu->addAction(fieldText(fieldOfCurve(curve).label), this, [this, curve] {
+        auto* action = new QAction(tr("Add a curve: %1").arg(fieldText(fieldOfCurve(curve).label)), this);
+        actions.append(whenTriggered(action, [this, curve] {
             m_presetEditor.editWholeLayers(tr("Animate"), [curve](Layer& layer) {
                 addCurve(layer, curve);
                 return success();
             });
-        });
+        }));
     }
-    return menu->menuAction();
+    return actions;
+}
+
+void LayerBar::resizeEvent(QResizeEvent* /*event*/)
+{
+    // Three rows on a small screen, and more as the window grows.
+    m_rows->setFixedHeight(std::max(54, window()->height() / 6 - 70));
+    const int hidden =
+        m_readyButtons->isHidden() ? m_readyButtons->sizeHint().width() + m_tools->spacing() : 0;
+    m_readyButtons->setVisible(m_tools->sizeHint().width() + hidden <= width());
 }
 
 void LayerBar::pickMorph(const QWidget& button)
@@ -143,7 +155,7 @@ void LayerBar::refresh()
         m_ready[index]->setChecked(hasAnimation(layer, ready[index].animation));
         m_ready[index]->setEnabled(canHold);
     }
-    m_curves->setEnabled(canHold);
+    m_animate->setEnabled(canHold);
 }
 
 } // namespace kamuro

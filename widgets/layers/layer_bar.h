@@ -4,6 +4,9 @@
 
 #include <QWidget>
 
+class QHBoxLayout;
+class QScrollArea;
+
 namespace kamuro {
 
 class CanvasController;
@@ -18,16 +21,22 @@ class LayerBar : public QWidget {
 public:
     LayerBar(PresetEditor& presetEditor, LayerActions& actions, CanvasController& controller, Studio& studio);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
-    QWidget* makeTools(QAction* play);
-    QAction* makeCurveMenu();
+    QLayout* makeTools(QAction* play);
+    QList<QAction*> makeCurveActions();
     void pickMorph(const QWidget& button);
     void refresh();
 
     PresetEditor& m_presetEditor;
     Studio& m_studio;
     QAction* m_morph;
-    QAction* m_curves = nullptr;
+    QAction* m_animate;
+    QWidget* m_readyButtons; ///< Hidden where there is no room, as the menu has them too.
+    QScrollArea* m_rows;
+    QHBoxLayout* m_tools = nullptr;
     QList<QAction*> m_ready; ///< In the order of readyAnimationsFor().
 };
 

@@ -7,7 +7,7 @@ namespace {
 
 /// The heights of a bar, as shares of its row's.
 constexpr double thin = 0.2;
-constexpr double full = 0.8;
+constexpr double full = 0.86;
 
 /// The colour of a figure's stars at a share of their life, lifted so that deep blue shows on the panel.
 QColor colorAt(const Layer& figure, double share)
@@ -100,7 +100,7 @@ void LayerPainter::paintLayer(const LayerRow& row) const
     painter.setPen(QPen(theme::well, 1));
     painter.setBrush(theme::text);
     for (const Grip& grip : gripsOf(span, scale))
-        painter.drawRoundedRect(QRectF(std::round(grip.x) - 2.5, row.top + 3.5, 5, row.height() - 7), 2, 2);
+        painter.drawRoundedRect(QRectF(std::round(grip.x) - 2.5, row.top + 1.5, 5, row.height() - 3), 2, 2);
 }
 
 void LayerPainter::paintCurve(const LayerRow& row) const

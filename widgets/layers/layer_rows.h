@@ -13,7 +13,7 @@ struct LayerRow {
     Keyframes Animation::* curve = nullptr;
     double top = 0;
 
-    double height() const { return curve != nullptr ? 17 : 22; }
+    double height() const { return curve != nullptr ? 16 : 18; }
     double middle() const { return top + height() / 2; }
     const Animation& animation() const { return span.layer().animation; }
     /// The seconds from the break at which its curve is at `at`, and the reverse.

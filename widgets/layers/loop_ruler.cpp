@@ -17,7 +17,7 @@ LoopRuler::LoopRuler(Playback& loop) : m_loop(loop)
     setFocusPolicy(Qt::TabFocus);
     setSingleStep(20);
     setPageStep(250);
-    setFixedHeight(fontMetrics().height() + 2);
+    setFixedHeight(fontMetrics().height());
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     connect(&loop, &Playback::moved, this, [this](double time) {
         const QSignalBlocker quiet(this);

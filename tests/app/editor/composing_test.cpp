@@ -8,6 +8,7 @@
 #include "widgets/studio/drawing_tool.h"
 #include "widgets/studio/picture_tool.h"
 #include <QMimeData>
+#include <QScrollArea>
 #include <QTreeWidget>
 
 namespace kamuro::test {
@@ -135,6 +136,8 @@ private slots:
         editor.click("newPreset");
         editor.openPanel("Colour and stars");
         auto* plot = editor.find<CurvePlot>("curvePlot");
+        for (auto* area : editor.window().findChildren<QScrollArea*>())
+            area->ensureWidgetVisible(plot);
         drag(plot, plot->pointOf({0.3, 1.5}).toPoint(), plot->pointOf({0.5, 0}).toPoint());
         QCOMPARE(editor.state().presetEditor.layer().curves.brightness,
                  (LifeCurve{{0, 1}, {0.5, 0}, {1, 1}}));

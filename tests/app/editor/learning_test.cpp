@@ -316,7 +316,8 @@ private slots:
             editor->design();
             editor->click(shape);
             const QSize sky = editor->canvas().size();
-            QVERIFY2(sky.width() * sky.height() >= 0.4 * 1366 * 768, shape);
+            QVERIFY2(sky.width() * sky.height() >= 0.4 * 1366 * 768,
+                     qPrintable(QString("%1: %2×%3").arg(shape).arg(sky.width()).arg(sky.height())));
         }
 
         editor.reset();
