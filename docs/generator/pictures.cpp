@@ -5,6 +5,7 @@
 #include "docs/generator/pages.h"
 #include "tests/support/editor_driver.h"
 #include "widgets/controls/theme.h"
+#include "tests/support/samples.h"
 
 #include <QBuffer>
 #include <QClipboard>
@@ -97,6 +98,12 @@ Result<> writeScreenshots(const QDir& docs)
     editor.window().controller().loop().seek(1.3);
     if (result)
         result = savePicture(settledPicture(editor.window()), docs.filePath("studio.jpg"));
+
+    editor.state().presetEditor.choosePreset(test::builtIn("Marry Me"));
+    editor.window().controller().loop().setPlaying(false);
+    editor.window().controller().loop().seek(5.9);
+    if (result)
+        result = savePicture(settledPicture(editor.window()), docs.filePath("animation.jpg"));
 
     editor.answer("Don’t save");
     editor.answerWith([&](QWidget& review) {
