@@ -63,6 +63,10 @@ FirstSteps::FirstSteps(EditorState& state, ActionRegistry& actions, Docks& docks
     connect(&docks, &Docks::workspaceChanged, m_hint, &QWidget::hide);
     connect(&state.document, &Document::replaced, m_hint, &QWidget::hide);
     connect(&studio, &Studio::wanted, m_hint, &QWidget::hide);
+    connect(&state.presetEditor, &PresetEditor::changed, m_hint, [this](PresetEditor::Parts parts) {
+        if (parts.testFlag(PresetEditor::Part::CurrentLayer))
+            m_hint->hide();
+    });
     onChange(state.document, ShowPart::Cues, m_hint, [this] { m_hint->hide(); });
 }
 

@@ -38,9 +38,9 @@ MainWindow::MainWindow(EditorState& state) : m_state(state), m_canvas(new Canvas
                      {makeMenuButton(makeAction(this, "cameraMenu", tr("Views and camera"), "camera"),
                                      actions.camera.menu()),
                       makeButton(actions.camera.setKey)});
-    setCentralWidget(columnOf({actions.exports.banner(), m_canvas,
-                               new LayerBar(state.presetEditor, actions.layers, *m_controller, *studio)},
-                              m_canvas));
+    auto* layerBar = new LayerBar(state.presetEditor, actions.layers, *m_controller, *studio);
+    setCentralWidget(columnOf({actions.exports.banner(), m_canvas, layerBar}, m_canvas));
+    actions.layers.pasteWhile(layerBar);
     centralWidget()->setFocusProxy(m_canvas);
     const QList<QAction*> workspaces = connectWorkspaces(m_docks, state, *m_controller);
     const DockContents contents = fillDocks(m_docks, state, actions, *m_controller, *studio);

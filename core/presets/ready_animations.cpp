@@ -69,4 +69,12 @@ void addCurve(Layer& layer, Keyframes Animation::* curve)
         setAnimation(layer, level, true);
 }
 
+void stretch(Animation& animation, double factor)
+{
+    for (const auto curve : animationCurves) {
+        for (CurvePoint& key : animation.*curve)
+            key.at = toMilliseconds(key.at * factor);
+    }
+}
+
 } // namespace kamuro

@@ -19,6 +19,8 @@ QList<ReadyAnimation> readyAnimationsFor(const Layer& layer);
 bool hasAnimation(const Layer& layer, const Animation& ready);
 /// Adds its curves, or removes them. A layer that does not hold begins to.
 void setAnimation(Layer& layer, const Animation& ready, bool isWanted);
+/// Multiplies the times of all keys.
+void stretch(Animation& animation, double factor);
 /// Adds a curve of two keys that change nothing yet, unless the layer has that curve.
 void addCurve(Layer& layer, Keyframes Animation::* curve);
 

@@ -100,10 +100,19 @@ void LayerActions::attachTo(QWidget* view)
     view->installEventFilter(this);
 }
 
-bool LayerActions::eventFilter(QObject* /*watched*/, QEvent* event)
+void LayerActions::pasteWhile(QWidget* shown)
+{
+    m_shownWithLayers = shown;
+    shown->window()->installEventFilter(this);
+}
+
+bool LayerActions::eventFilter(QObject* watched, QEvent* event)
 {
     const auto* key = dynamic_cast<QKeyEvent*>(event);
     if (key == nullptr)
+        return false;
+    if (qobject_cast<QWidget*>(watched)->isWindow() &&
+        !(key->matches(QKeySequence::Paste) && m_paste->isEnabled() && m_shownWithLayers->isVisible()))
         return false;
     const std::array keys{std::pair(QKeySequence::Delete, remove), std::pair(QKeySequence::Copy, m_copy),
                           std::pair(QKeySequence::Paste, m_paste),

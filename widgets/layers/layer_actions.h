@@ -16,6 +16,8 @@ public:
     /// Gives the view their context menu. While it has the focus, the keys that copy, paste and delete act on
     /// layers, and not on cues.
     void attachTo(QWidget* view);
+    /// While `shown` is in sight, the paste key pastes copied layers anywhere in its window.
+    void pasteWhile(QWidget* shown);
     /// Moves the current layer down among its siblings, or up for negative `places`.
     void move(int places);
 
@@ -42,6 +44,7 @@ private:
     QAction* m_selectAll;
     QList<QAction*> m_menu;
     std::vector<Layer> m_copied;
+    const QWidget* m_shownWithLayers = nullptr;
 };
 
 } // namespace kamuro

@@ -75,17 +75,15 @@ QLayout* LayerBar::makeTools(QAction* play)
         action->setCheckable(true);
         ready->addWidget(makeButton(action, "flat"));
         connect(action, &QAction::triggered, this, [this, index = m_ready.size()](bool isWanted) {
-            m_presetEditor.editWholeLayers(tr("Animate"), [&](Layer& layer) {
+            animate([&](Layer& layer) {
                 setAnimation(layer, readyAnimationsFor(layer).at(index).animation, isWanted);
-                return success();
             });
-            refresh();
         });
         m_ready.append(action);
     }
     QToolButton* morph = makeButton(m_morph, "flat");
     connect(m_morph, &QAction::triggered, this, [this, morph] { pickMorph(*morph); });
-    QToolButton* more = makeMenuButton(m_animate, m_ready + QList<QAction*>{nullptr} + makeCurveActions());
+    QToolButton* more = makeMenuButton(m_animate, m_ready + makeMoreActions());
     more->setToolButtonStyle(Qt::ToolButtonTextOnly);
     m_tools = new QHBoxLayout;
     m_tools->setContentsMargins(4, 0, 4, 0);
@@ -98,19 +96,38 @@ QLayout* LayerBar::makeTools(QAction* play)
     return m_tools;
 }
 
-QList<QAction*> LayerBar::makeCurveActions()
+QList<QAction*> LayerBar::makeMoreActions()
 {
-    QList<QAction*> actions;
-    for (const auto curve : animationCurves) {
-        auto* action = new QAction(tr("Add a curve: %1").arg(fieldText(fieldOfCurve(curve).label)), this);
-        actions.append(whenTriggered(action, [this, curve] {
-            m_presetEditor.editWholeLayers(tr("Animate"), [curve](Layer& layer) {
-                addCurve(layer, curve);
-                return success();
-            });
-        }));
-    }
+    const auto command = [this](const char* name, const QString& text,
+                                const std::function<void(Layer&)>& edit) {
+        return whenTriggered(makeAction(this, name, text), [this, edit] { animate(edit); });
+    };
+    m_write = command("writeOn", tr("Write on"), [this](Layer& layer) {
+        layer.writing = m_write->isChecked() ? Writing::Strokes : Writing::None;
+    });
+    m_write->setCheckable(true);
+    // A step halves or doubles times in beats, so that they stay on the beats.
+    const auto stepOf = [](const Layer& layer) { return layer.animation.isOnBeats ? 2 : 1.25; };
+    QList<QAction*> actions{m_write, nullptr,
+                            command("fasterAnimation", tr("Faster"),
+                                    [=](Layer& layer) { stretch(layer.animation, 1 / stepOf(layer)); }),
+                            command("slowerAnimation", tr("Slower"),
+                                    [=](Layer& layer) { stretch(layer.animation, stepOf(layer)); }),
+                            nullptr};
+    for (const auto curve : animationCurves)
+        actions.append(command("addCurve", tr("Add a curve: %1").arg(fieldText(fieldOfCurve(curve).label)),
+                               [curve](Layer& layer) { addCurve(layer, curve); }));
     return actions;
+}
+
+void LayerBar::animate(const std::function<void(Layer&)>& edit)
+{
+    m_presetEditor.editWholeLayers(tr("Animate"), [&](Layer& layer) {
+        edit(layer);
+        return success();
+    });
+    // A refused edit must not leave its action checked.
+    refresh();
 }
 
 void LayerBar::resizeEvent(QResizeEvent* /*event*/)
@@ -156,6 +173,8 @@ void LayerBar::refresh()
         m_ready[index]->setEnabled(canHold);
     }
     m_animate->setEnabled(canHold);
+    m_write->setChecked(layer.isWritten());
+    m_write->setEnabled(layer.shape.isFigure());
 }
 
 } // namespace kamuro

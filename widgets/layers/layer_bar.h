@@ -26,7 +26,8 @@ protected:
 
 private:
     QLayout* makeTools(QAction* play);
-    QList<QAction*> makeCurveActions();
+    QList<QAction*> makeMoreActions();
+    void animate(const std::function<void(Layer&)>& edit);
     void pickMorph(const QWidget& button);
     void refresh();
 
@@ -34,6 +35,7 @@ private:
     Studio& m_studio;
     QAction* m_morph;
     QAction* m_animate;
+    QAction* m_write = nullptr;
     QWidget* m_readyButtons; ///< Hidden where there is no room, as the menu has them too.
     QScrollArea* m_rows;
     QHBoxLayout* m_tools = nullptr;

@@ -50,6 +50,7 @@ void LayerTimeline::refresh()
     own.removeIf([&](const LayerRow& row) { return row.span.layer().id != current; });
     if (!m_held)
         emit currentRowsChanged(qRound(own.first().top), bottomOf(own.last()));
+    m_ruler.update();
     update();
 }
 

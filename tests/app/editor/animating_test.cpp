@@ -3,8 +3,6 @@
 #include "tests/support/suite.h"
 #include "widgets/layers/layer_timeline.h"
 
-#include <QComboBox>
-#include <QMenu>
 #include <QToolButton>
 #include <QTreeWidget>
 
@@ -37,10 +35,7 @@ private slots:
         editor.click("newPreset");
         editor.click("text");
         QTest::keyClicks(editor.window().focusWidget(), "Will you marry me?");
-        auto* writing = editor.find<QWidget>("write");
-        QTest::keyClick(writing->findChild<QComboBox*>() != nullptr ? writing->findChild<QComboBox*>()
-                                                                    : writing,
-                        Qt::Key_Down);
+        editor.window().findChild<QAction*>("writeOn")->trigger();
         turnInto(editor, "heart");
         const int steps = editor.state().document.history().index();
         turnInto(editor, "ring");
@@ -97,6 +92,9 @@ private slots:
         flap->trigger();
         QVERIFY(layer().isAnimated() && layer().animation.loops && flap->isChecked());
 
+        editor.window().findChild<QAction*>("slowerAnimation")->trigger();
+        QCOMPARE(layer().animation.fold[2].at, 1.25);
+        editor.press(Qt::CTRL | Qt::Key_Z);
         auto* timeline = editor.find<LayerTimeline>("layerTimeline");
         dragBy(timeline, timeline->pointOf(&Animation::fold, 1), {0, 10});
         QVERIFY(layer().animation.fold[1] == (CurvePoint{0.5, 47}));
@@ -130,8 +128,9 @@ private slots:
         editor.press(Qt::CTRL | Qt::Key_C);
 
         newHeart(editor);
-        tree->setFocus();
+        editor.canvas().setFocus();
         editor.press(Qt::CTRL | Qt::Key_V);
+        tree->setFocus();
         QCOMPARE(presets.preset()->layers.size(), 3U);
         QCOMPARE(*presets.preset()->layers[2].stars, 77);
         QCOMPARE(presets.selectedLayers().size(), 2);
