@@ -1324,10 +1324,6 @@
         <translation>Publikum bei</translation>
     </message>
     <message>
-        <source>How far from the site the audience stands</source>
-        <translation>Wie weit das Publikum vom Abbrennplatz entfernt steht</translation>
-    </message>
-    <message>
         <source>Whistle</source>
         <translation>Pfeifen</translation>
     </message>
@@ -2948,10 +2944,6 @@
         <translation>Schweif, Spur, Komet</translation>
     </message>
     <message>
-        <source>Turn the delay on first</source>
-        <translation>Erst die Laufzeit einschalten</translation>
-    </message>
-    <message>
         <source>Photo zoom</source>
         <translation>Fotozoom</translation>
     </message>
@@ -3186,6 +3178,10 @@
     <message>
         <source>Heartbeat</source>
         <translation>Herzschlag</translation>
+    </message>
+    <message>
+        <source>How far from the site the audience stands. From afar, fireworks are duller and quieter</source>
+        <translation>Wie weit das Publikum vom Abbrennplatz steht. Aus der Ferne klingt Feuerwerk dumpfer und leiser</translation>
     </message>
 </context>
 <context>
@@ -5890,6 +5886,18 @@
     <message>
         <source>Add a curve: %1</source>
         <translation>Kurve hinzufügen: %1</translation>
+    </message>
+    <message>
+        <source>Write on</source>
+        <translation>Schreiben</translation>
+    </message>
+    <message>
+        <source>Faster</source>
+        <translation>Schneller</translation>
+    </message>
+    <message>
+        <source>Slower</source>
+        <translation>Langsamer</translation>
     </message>
 </context>
 <context>

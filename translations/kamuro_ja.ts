@@ -1324,10 +1324,6 @@
         <translation>観客の距離</translation>
     </message>
     <message>
-        <source>How far from the site the audience stands</source>
-        <translation>打ち上げ場所から観客までの距離</translation>
-    </message>
-    <message>
         <source>Whistle</source>
         <translation>笛</translation>
     </message>
@@ -2948,10 +2944,6 @@
         <translation>尾, 引き, コメット</translation>
     </message>
     <message>
-        <source>Turn the delay on first</source>
-        <translation>先に遅れをオンにします</translation>
-    </message>
-    <message>
         <source>Photo zoom</source>
         <translation>写真の拡大</translation>
     </message>
@@ -3186,6 +3178,10 @@
     <message>
         <source>Heartbeat</source>
         <translation>鼓動</translation>
+    </message>
+    <message>
+        <source>How far from the site the audience stands. From afar, fireworks are duller and quieter</source>
+        <translation>観客から打ち上げ場所までの距離。遠いほど花火の音はこもって小さくなります</translation>
     </message>
 </context>
 <context>
@@ -5884,6 +5880,18 @@
     <message>
         <source>Add a curve: %1</source>
         <translation>カーブを追加：%1</translation>
+    </message>
+    <message>
+        <source>Write on</source>
+        <translation>書き出す順</translation>
+    </message>
+    <message>
+        <source>Faster</source>
+        <translation>速く</translation>
+    </message>
+    <message>
+        <source>Slower</source>
+        <translation>遅く</translation>
     </message>
 </context>
 <context>

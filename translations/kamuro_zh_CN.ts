@@ -1324,10 +1324,6 @@
         <translation>观众距离</translation>
     </message>
     <message>
-        <source>How far from the site the audience stands</source>
-        <translation>观众离燃放场地多远</translation>
-    </message>
-    <message>
         <source>Whistle</source>
         <translation>哨音</translation>
     </message>
@@ -2948,10 +2944,6 @@
         <translation>尾迹, 拖尾, 彗星</translation>
     </message>
     <message>
-        <source>Turn the delay on first</source>
-        <translation>请先开启延迟</translation>
-    </message>
-    <message>
         <source>Photo zoom</source>
         <translation>照片缩放</translation>
     </message>
@@ -3186,6 +3178,10 @@
     <message>
         <source>Heartbeat</source>
         <translation>心跳</translation>
+    </message>
+    <message>
+        <source>How far from the site the audience stands. From afar, fireworks are duller and quieter</source>
+        <translation>观众离燃放场地多远。距离越远，烟花声越沉闷、越轻</translation>
     </message>
 </context>
 <context>
@@ -5884,6 +5880,18 @@
     <message>
         <source>Add a curve: %1</source>
         <translation>添加曲线：%1</translation>
+    </message>
+    <message>
+        <source>Write on</source>
+        <translation>书写方式</translation>
+    </message>
+    <message>
+        <source>Faster</source>
+        <translation>加快</translation>
+    </message>
+    <message>
+        <source>Slower</source>
+        <translation>减慢</translation>
     </message>
 </context>
 <context>

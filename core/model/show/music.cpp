@@ -258,9 +258,10 @@ const Fields<EffectSound>& effectSoundFields()
             .in(Section::Sound),
         field("distance", &EffectSound::distance, kind::Number{{0, 3000}, Unit::Metres, 0, {20, 800}},
               QT_TRANSLATE_NOOP("Field", "Audience at"),
-              QT_TRANSLATE_NOOP("Field", "How far from the site the audience stands"))
-            .in(Section::Sound)
-            .needs(&EffectSound::delayed, QT_TRANSLATE_NOOP("Field", "Turn the delay on first")),
+              QT_TRANSLATE_NOOP(
+                  "Field",
+                  "How far from the site the audience stands. From afar, fireworks are duller and quieter"))
+            .in(Section::Sound),
     };
     return fields;
 }

@@ -10,12 +10,17 @@ SceneTraits traitsOf(SceneType type)
 {
     switch (type) {
     case SceneType::Field:
-    case SceneType::Mountains:
         return {.hasLand = true, .foreground = 0.08};
+    case SceneType::Mountains:
+        return {.hasLand = true, .foreground = 0.08, .echoes = Echoes::Mountains};
     case SceneType::City:
-        return {.hasLand = true, .hasWater = true, .hasCityLights = true, .foreground = 0.21};
+        return {.hasLand = true,
+                .hasWater = true,
+                .hasCityLights = true,
+                .foreground = 0.21,
+                .echoes = Echoes::City};
     case SceneType::Lake:
-        return {.hasLand = true, .hasWater = true, .foreground = 0.21};
+        return {.hasLand = true, .hasWater = true, .foreground = 0.21, .echoes = Echoes::Lake};
     case SceneType::Photo:
         return {.hasSky = false, .isPhoto = true};
     case SceneType::Black:

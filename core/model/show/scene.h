@@ -7,6 +7,9 @@ namespace kamuro {
 
 enum class SceneType : std::uint8_t { Field, City, Mountains, Lake, Photo, Plain, Black };
 
+/// What sound echoes from.
+enum class Echoes : std::uint8_t { Field, City, Lake, Mountains };
+
 /// The traits of a type of scene. Other code asks a Scene for these instead of testing its type.
 struct SceneTraits {
     bool hasAir = true; ///< Haze catches the light, and structures are seen.
@@ -16,6 +19,7 @@ struct SceneTraits {
     bool hasCityLights = false;
     bool isPhoto = false;
     double foreground = 0; ///< The least share of the picture's height that lies below the ground line.
+    Echoes echoes = Echoes::Field;
 };
 
 SceneTraits traitsOf(SceneType type);
