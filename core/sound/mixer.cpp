@@ -1,13 +1,14 @@
 #include "core/sound/mixer.h"
+#include "core/sound/true_peak.h"
 
 #include <algorithm>
 
 namespace kamuro {
 namespace {
 
-/// The limiter starts to lower the gain this many segments before a peak, and recovers this many after it.
-constexpr int attackSegments = 2;
-constexpr int releaseSegments = 32;
+/// The limiter lowers the gain within the segment before a peak, and takes this many more to recover after
+/// it.
+constexpr int releaseSegments = 1;
 constexpr int segmentsInStretch = 64;
 /// Beyond this many at once, the faintest could not be heard.
 constexpr std::size_t mostVoices = 160;
@@ -17,9 +18,13 @@ qint64 floorDivided(qint64 number, qint64 by)
     return (number - (number < 0 ? by - 1 : 0)) / by;
 }
 
-double secondsOf(qint64 frame)
+/// Rounds the effects off into the room that the music leaves, so that a bang does not turn the music down.
+float withEffects(float music, float effects)
 {
-    return static_cast<double>(frame) / soundRate;
+    constexpr float mostRoom = 0.77F;
+    constexpr float leastRoom = 0.02F;
+    const float room = std::max(leastRoom, mostRoom - std::abs(music));
+    return music + effects / std::sqrt(1 + effects * effects / (room * room));
 }
 
 } // namespace
@@ -49,8 +54,8 @@ void Mixer::mix(qint64 first, std::span<Stereo> frames)
 {
     while (!frames.empty()) {
         const qint64 number = floorDivided(first, segmentFrames);
-        m_segments.erase(m_segments.begin(), m_segments.lower_bound(number - releaseSegments - 1));
-        m_segments.erase(m_segments.upper_bound(number + attackSegments + 1), m_segments.end());
+        m_segments.erase(m_segments.begin(), m_segments.lower_bound(number - releaseSegments - 2));
+        m_segments.erase(m_segments.upper_bound(number + 2), m_segments.end());
         const float from = gainAtStartOf(number);
         const float to = gainAtStartOf(number + 1);
         const Segment& raw = segment(number);
@@ -68,37 +73,46 @@ void Mixer::mix(qint64 first, std::span<Stereo> frames)
 float Mixer::gainAtStartOf(qint64 number)
 {
     // Both adjacent segments limit the gain in full, so a linear ramp between two such gains never clips.
-    float gain = 1;
-    for (int step = -releaseSegments - 1; step <= attackSegments; ++step) {
-        const float eased = step < 0 ? static_cast<float>(-1 - step) / (releaseSegments + 1)
-                                     : static_cast<float>(step) / (attackSegments + 1);
-        const float headroom = segment(number + step).headroom;
+    float gain = headroomOf(number);
+    for (int passed = 0; passed <= releaseSegments; ++passed) {
+        const float eased = static_cast<float>(passed) / (releaseSegments + 1);
+        const float headroom = headroomOf(number - 1 - passed);
         gain = std::min(gain, headroom + (1 - headroom) * eased * eased);
     }
     return gain;
 }
 
-const Mixer::Segment& Mixer::segment(qint64 number)
+float Mixer::headroomOf(qint64 number)
+{
+    Segment& own = segment(number);
+    if (!own.headroom) {
+        const float peak = truePeakOf(segment(number - 1).frames, own.frames, segment(number + 1).frames);
+        own.headroom = peak > ceiling ? 0.9999F * ceiling / peak : 1;
+    }
+    return *own.headroom;
+}
+
+Mixer::Segment& Mixer::segment(qint64 number)
 {
     const auto [entry, isNew] = m_segments.try_emplace(number);
     Segment& made = entry->second;
     if (!isNew)
         return made;
-    addEffects(number, made.frames);
+    const StereoSegment effects = effectsOf(number);
     addMusic(number * segmentFrames, made.frames);
     constexpr double endFade = 0.3;
     const double end = m_soundSetup.show->settings.end;
-    float peak = 0;
+
     for (qint64 index = 0; index < segmentFrames; ++index) {
         Stereo& frame = made.frames[index];
+        frame = {withEffects(frame.left, effects[index].left),
+                 withEffects(frame.right, effects[index].right)};
         if (end > 0) {
             const auto fade = static_cast<float>(
                 std::clamp((end - secondsOf(number * segmentFrames + index)) / endFade, 0.0, 1.0));
             frame = {frame.left * fade, frame.right * fade};
         }
-        peak = std::max({peak, std::abs(frame.left), std::abs(frame.right)});
     }
-    made.headroom = peak > ceiling ? 0.9999F * ceiling / peak : 1;
     return made;
 }
 
@@ -125,11 +139,12 @@ void Mixer::addMusic(qint64 first, std::span<Stereo> frames) const
     }
 }
 
-void Mixer::addEffects(qint64 number, std::span<Stereo> frames)
+StereoSegment Mixer::effectsOf(qint64 number)
 {
+    StereoSegment frames{};
     const ShowSettings& settings = m_soundSetup.show->settings;
     if (settings.sound.muted || settings.sound.volume == 0)
-        return;
+        return frames;
     const qint64 stretch = floorDivided(number, segmentsInStretch);
     if (m_stretch != stretch) {
         m_stretch = stretch;
@@ -138,9 +153,7 @@ void Mixer::addEffects(qint64 number, std::span<Stereo> frames)
         m_voices = voicesDuring(m_schedule, m_cameraPath, seconds);
         if (m_voices.size() > mostVoices) {
             std::ranges::stable_sort(m_voices, std::greater(), [&](const Voice& voice) {
-                return voice.gain * (isSustained(voice.timbre)
-                                         ? 1
-                                         : std::exp(-2 * std::max(0.0, seconds.min - voice.start)));
+                return voice.gain * std::exp(-2 * std::max(0.0, seconds.min - voice.start - voice.seconds));
             });
             m_voices.resize(mostVoices);
         }
@@ -149,6 +162,7 @@ void Mixer::addEffects(qint64 number, std::span<Stereo> frames)
     }
     for (const Voice& voice : m_voices)
         addVoice(voice, number * segmentFrames, frames);
+    return frames;
 }
 
 } // namespace kamuro

@@ -25,25 +25,24 @@ struct SoundSetup {
 /// playing, seeking and export give the same samples. Use one mixer from one thread at a time.
 class Mixer {
 public:
-    /// No sample is louder.
-    static constexpr float ceiling = 0.97F;
+    /// No sample is louder, nor the wave between two. It is a little under −1 dB.
+    static constexpr float ceiling = 0.875F;
 
     void setSoundSetup(const SoundSetup& soundSetup);
     /// Fills `frames` from frame `first` of the show on.
     void mix(qint64 first, std::span<Stereo> frames);
 
 private:
-    static constexpr int segmentFrames = 256;
-
     /// Music and effects added up, before the limiter.
     struct Segment {
-        std::array<Stereo, segmentFrames> frames;
-        float headroom = 1; ///< The gain that keeps it under the ceiling.
+        StereoSegment frames;
+        std::optional<float> headroom; ///< The gain that keeps it under the ceiling, once that is asked for.
     };
 
-    const Segment& segment(qint64 number);
+    Segment& segment(qint64 number);
+    float headroomOf(qint64 number);
     void addMusic(qint64 first, std::span<Stereo> frames) const;
-    void addEffects(qint64 number, std::span<Stereo> frames);
+    StereoSegment effectsOf(qint64 number);
     float gainAtStartOf(qint64 number);
 
     SoundSetup m_soundSetup;

@@ -2,6 +2,7 @@
 
 #include <QtGlobal>
 
+#include <array>
 #include <cmath>
 
 namespace kamuro {
@@ -14,6 +15,11 @@ inline qint64 frameAt(double seconds)
     return std::llround(seconds * soundRate);
 }
 
+inline double secondsOf(qint64 frames)
+{
+    return static_cast<double>(frames) / soundRate;
+}
+
 /// One frame of sound; full scale is 1.
 struct Stereo {
     float left = 0;
@@ -21,6 +27,10 @@ struct Stereo {
 
     bool operator==(const Stereo&) const = default;
 };
+
+/// Sound is made in segments of this many frames, on a fixed grid.
+constexpr int segmentFrames = 256;
+using StereoSegment = std::array<Stereo, segmentFrames>;
 
 /// One frame as 16-bit samples, for files and devices.
 struct Pcm {

@@ -1,15 +1,19 @@
 #include "core/sound/voices.h"
-
-#include "core/base/rng.h"
+#include "core/sound/bangs.h"
+#include "core/sound/burning.h"
 
 #include <algorithm>
 
 namespace kamuro {
 namespace {
 
-constexpr double speedOfSound = 343;
-/// The most seconds that a one-shot sound lasts, even at the pitch of the largest shell.
+/// No voice rings on for more seconds.
 constexpr double longestRing = 5;
+/// The metres from which a voice is heard at its own gain, and the least that count.
+constexpr double usualDistance = 230;
+constexpr double leastDistance = 100;
+/// With this gain, the pulse of an ordinary break is just rounded off by the mixer.
+constexpr double overallGain = 1.4;
 /// A child layer that burns for less than this is a crackle, not a second break.
 constexpr double crackleBurn = 0.35;
 /// Only an overloaded show has more.
@@ -29,9 +33,9 @@ public:
     {
         const double launch = m_shotPart.start();
         if (m_shotPart.launch.lift.hasFlight()) {
-            add(Timbre::Lift, launch, 0, 0.2, 0);
+            addBang(Bang::Kind::Lift, launch, 0.3, 0);
             if (m_preset.lift.whistle)
-                add(Timbre::Whistle, launch, m_shotPart.launch.liftTime, 0.07, 0.5);
+                add(Whistle(), launch, m_shotPart.launch.liftTime, 0.13, 0.5);
         }
         layers(launch, 0);
     }
@@ -44,12 +48,12 @@ public:
             return belongs(layer) && layer.emission.duration < 0.3 && !m_preset.isLancework(layer);
         });
         if (onGround && thrown)
-            add(Timbre::Lift, m_shotPart.time, 0, 0.35, 0);
+            addBang(Bang::Kind::Lift, m_shotPart.time, 0.45, 0);
         if (onGround && m_preset.lift.whistle)
-            add(Timbre::Whistle, m_shotPart.time, m_shotPart.scheduled->extent.shotSeconds * 0.6, 0.07, 0);
+            add(Whistle(), m_shotPart.time, m_shotPart.scheduled->extent.shotSeconds * 0.6, 0.13, 0);
         if (*m_preset.flash > 0)
-            add(Timbre::Burst, m_shotPart.time, 0, (onGround ? 0.25 : 0.5) * std::pow(*m_preset.flash, 0.25),
-                up);
+            addBang(Bang::Kind::Burst, m_shotPart.time,
+                    (onGround ? 0.5 : 1) * std::pow(*m_preset.flash, 0.25), up);
         layers(m_shotPart.time, up);
     }
 
@@ -75,15 +79,21 @@ private:
         const double burning = stars.emission.duration + stars.life();
         const double crowd = std::min(1.0, std::log10(1.0 + *stars.stars) / 2.5);
         const bool sprays = stars.emission.duration > 1 && !m_shotPart.launch.lift.hasFlight();
-        if (sprays || stars.sparks.shown())
-            add(Timbre::Hiss, time, burning, (sprays ? 0.6 : 0.08) * (0.4 + 0.6 * crowd), up);
+        if (sprays) {
+            add(Hiss{2200}, time, burning, 0.12 * (0.4 + 0.6 * crowd), up);
+            add(Crackle{30}, time, burning, 0.35 * (0.4 + 0.6 * crowd), up);
+        } else if (stars.hasFire() || stars.isStillFigure()) {
+            add(Hiss{1400}, time, burning, 0.016 * (0.4 + 0.6 * crowd), up);
+        } else if (stars.sparks.shown()) {
+            add(Hiss{3000}, time, burning, 0.01 * (0.4 + 0.6 * crowd), up);
+        }
         if (stars.sparks.shown() && stars.sparks.glitter > 0)
-            add(Timbre::Crackle, time + 0.3, burning, 0.06 * crowd, up);
+            add(Crackle{150}, time + 0.3, burning, 0.07 * crowd, up);
         if (const double later = stars.laterSparks.at * stars.life();
             stars.laterSparks.shown() && stars.laterSparks.glitter > 0)
-            add(Timbre::Crackle, time + later, burning - later, 0.06 * crowd, up);
+            add(Crackle{150}, time + later, burning - later, 0.07 * crowd, up);
         if (std::holds_alternative<motion::Spin>(stars.motion.type))
-            add(Timbre::Whistle, time, burning, 0.04, up);
+            add(Whistle(), time, burning, 0.07, up);
 
         const double firstOut = time + stars.heldSeconds() + *stars.burn * (1 - stars.burnSpread);
         const double goingOut = stars.emission.duration + 2 * *stars.burn * stars.burnSpread;
@@ -92,40 +102,59 @@ private:
                 continue;
             const double from = firstOut + child.emission.delay;
             if (*child.burn < crackleBurn) {
-                add(Timbre::Crackle, from, goingOut + child.emission.duration + 0.15, 0.25 + 0.35 * crowd,
-                    up);
+                add(Crackle{200 + 600 * crowd, true}, from, goingOut + child.emission.duration + 0.15,
+                    0.3 + 0.3 * crowd, up);
                 continue;
             }
             for (int pop = 0; pop < std::min(*stars.stars, 8); ++pop)
-                add(Timbre::Pop, from + goingOut * m_rng[-1 - m_count].unit(), 0,
-                    *child.stars > 12 ? 0.22 : 0.12, up);
+                addBang(Bang::Kind::Pop, from + goingOut * m_rng[-1 - m_count].unit(),
+                        *child.stars > 12 ? 0.4 : 0.22, up);
             layer(child, from + goingOut / 2, up);
         }
     }
 
-    /// `up` is how far along the shell's ascent the sound is. A one-shot timbre ignores `seconds`.
-    void add(Timbre timbre, double start, double seconds, double gain, double up)
+    Vec3 placeAt(double up) const
     {
-        const Rng rng = m_rng[m_count++];
         const Launch& launch = m_shotPart.launch;
         const Vec3 along = launch.lift.hasFlight() ? launch.direction() : Vec3{0, 1, 0};
-        const Vec3 place = m_shotPart.scheduled->origin + along * (launch.height * up / along.y);
+        return m_shotPart.scheduled->origin + along * (launch.height * up / along.y);
+    }
+
+    Vec3 fromListener(double up) const { return placeAt(up) - Vec3{0, 0, m_settings.sound.distance}; }
+
+    void addBang(Bang::Kind kind, double start, double gain, double up)
+    {
+        constexpr double saluteFlash = 20;
+        constexpr double leastElevation = 0.14;
+        const Vec3 way = fromListener(up);
+        const double violence = kind == Bang::Kind::Burst
+                                    ? std::clamp(std::log(*m_preset.flash) / std::log(saluteFlash), 0.0, 1.0)
+                                    : 0;
+        const double caliber =
+            kind == Bang::Kind::Pop ? std::clamp(m_preset.caliber / 5, 15.0, 30.0) : m_preset.caliber;
+        add(Bang{kind, caliber, violence, std::max(leastElevation, way.y / std::max(1.0, way.length())),
+                 traitsOf(m_settings.scene.type).echoes},
+            start, 0, gain, up);
+    }
+
+    /// `up` is how far along the shell's ascent the sound is.
+    void add(const decltype(Voice::sound)& sound, double start, double seconds, double gain, double up)
+    {
+        const Rng rng = m_rng[m_count++];
         const double across =
-            (m_camera.project(place).x() - m_camera.outline.center().x()) / m_camera.outline.width();
-        Voice voice{timbre,
-                    start,
-                    seconds,
-                    gain * std::pow(m_size, 0.6) * (1 + 0.2 * rng[0].centred()),
-                    (1 + 0.12 * rng[1].centred()) * (isSustained(timbre) ? 1 : std::pow(m_size, -0.35)),
-                    timbre == Timbre::Whistle ? -0.3 : 0,
-                    0.8 * std::clamp(2 * across, -1.0, 1.0),
-                    rng[2].bits()};
-        if (!isSustained(timbre))
-            voice.seconds =
-                static_cast<double>(takeOf(timbre, voice.choice).size() - 2) / soundRate / voice.pitch;
-        if (m_settings.sound.delayed)
-            voice.start += (place - Vec3{0, 0, m_settings.sound.distance}).length() / speedOfSound;
-        m_voices.push_back(voice);
+            (m_camera.project(placeAt(up)).x() - m_camera.outline.center().x()) / m_camera.outline.width();
+        const double distance = fromListener(up).length();
+        // Sound falls off less than it really does, so that a far show is still heard.
+        const double nearness = std::pow(usualDistance / std::max(distance, leastDistance), 0.7);
+        if (seconds > 0 || std::holds_alternative<Bang>(sound))
+            m_voices.push_back(
+                {.sound = sound,
+                 .start = start + (m_settings.sound.delayed ? distance / speedOfSound : 0),
+                 .seconds = seconds,
+                 .gain = overallGain * gain * nearness * std::pow(m_size, 0.6) * (1 + 0.2 * rng[0].centred()),
+                 .pan = 0.8 * std::clamp(2 * across, -1.0, 1.0),
+                 .distance = distance,
+                 .rng = rng[1]});
     }
 
     const ShotPart& m_shotPart;
@@ -155,39 +184,22 @@ std::vector<Voice> voicesDuring(const Schedule& schedule, CameraPath& cameraPath
         shotPart.part == Part::Rise ? voicing.rise() : voicing.burst();
     }
     std::erase_if(voices, [&](const Voice& voice) {
-        return voice.start > seconds.max || voice.start + voice.seconds < seconds.min;
+        return voice.start > seconds.max || voice.start + voice.seconds + ringSecondsOf(voice) < seconds.min;
     });
     return voices;
 }
 
-void addVoice(const Voice& voice, qint64 first, std::span<Stereo> frames)
+double ringSecondsOf(const Voice& voice)
 {
-    const std::span<const float> take = takeOf(voice.timbre, voice.choice);
-    const qint64 start = frameAt(voice.start);
-    const qint64 length = frameAt(voice.seconds);
-    const bool sustained = isSustained(voice.timbre);
-    const double turn = (voice.pan + 1) * pi / 4;
-    const Stereo gain{static_cast<float>(voice.gain * std::cos(turn)),
-                      static_cast<float>(voice.gain * std::sin(turn))};
-    const double offset = sustained ? voice.choice % 100'000 : 0;
-    const double attack = std::min(0.06 * soundRate, 0.2 * static_cast<double>(length));
-    const double release = std::min(1.5 * soundRate, 0.5 * static_cast<double>(length));
-    for (qint64 frame = std::max(first, start);
-         frame < std::min<qint64>(first + std::ssize(frames), start + length); ++frame) {
-        const auto age = static_cast<double>(frame - start);
-        const double place =
-            offset + age * voice.pitch * (1 + voice.glide * age / static_cast<double>(2 * length));
-        const auto before = static_cast<std::uint32_t>(place);
-        const auto size = static_cast<std::uint32_t>(take.size());
-        const std::uint32_t index = before < size ? before : before % size;
-        float sample = take[index] + (take[index + 1 < size ? index + 1 : 0] - take[index]) *
-                                         static_cast<float>(place - before);
-        if (sustained)
-            sample *= static_cast<float>(
-                std::min({1.0, age / attack, (static_cast<double>(length) - age) / release}));
-        frames[frame - first].left += sample * gain.left;
-        frames[frame - first].right += sample * gain.right;
-    }
+    const auto* bang = std::get_if<Bang>(&voice.sound);
+    return bang != nullptr ? ringSecondsOf(*bang) : burningRingSeconds;
+}
+
+void addVoice(const Voice& voice, qint64 first, StereoSegment& frames)
+{
+    const qint64 age = first - frameAt(voice.start);
+    if (age > -segmentFrames && secondsOf(age) < voice.seconds + ringSecondsOf(voice))
+        std::visit([&](const auto& sound) { addSound(sound, voice, age, frames); }, voice.sound);
 }
 
 } // namespace kamuro

@@ -82,14 +82,19 @@ private slots:
 
     void effectsHaveTheirOwnSounds()
     {
-        const auto has = [](const char* preset, Timbre timbre) {
-            const SoundSetup soundSetup = one(preset);
-            return std::ranges::count(voicesOf(*soundSetup.show), timbre, &Voice::timbre);
+        const auto count = [](const char* preset, const auto& isIt) {
+            return std::ranges::count_if(voicesOf(*one(preset).show), isIt, &Voice::sound);
         };
-        QVERIFY(has("Dragon Eggs", Timbre::Crackle) > 0 && has("Red Peony", Timbre::Crackle) == 0);
-        QVERIFY(has("Whistling Comet", Timbre::Whistle) > 0 && has("Gold Comet", Timbre::Whistle) == 0);
-        QVERIFY(has("Gold Fountain", Timbre::Hiss) > 0 && has("Gold Fountain", Timbre::Lift) == 0);
-        QCOMPARE(has("25 Shot Peony Cake", Timbre::Burst), 25);
+        const auto has = [&]<class Sound>(const char* preset, Sound) {
+            return count(preset, [](const auto& sound) { return std::holds_alternative<Sound>(sound); }) > 0;
+        };
+        QVERIFY(has("Dragon Eggs", Crackle()) && !has("Red Peony", Crackle()));
+        QVERIFY(has("Whistling Comet", Whistle()) && !has("Gold Comet", Whistle()));
+        QVERIFY(has("Gold Fountain", Hiss()) && !has("Gold Fountain", Bang()));
+        const auto isBurst = [](const auto& sound) {
+            return std::holds_alternative<Bang>(sound) && std::get<Bang>(sound).kind == Bang::Kind::Burst;
+        };
+        QCOMPARE(count("25 Shot Peony Cake", isBurst), 25);
         QVERIFY(loudness(one("Dragon Eggs"), {7.5, 8}) > 2 * loudness(one("Silver Peony"), {7.5, 8}));
         QVERIFY(loudness(one("Gold Fountain"), {13, 14}) > 0.005F);
     }
@@ -106,7 +111,7 @@ private slots:
         const std::vector<Stereo> whole = mixOf(soundSetup, {0, 7});
         const float peak =
             std::abs(std::ranges::max(whole, {}, [](Stereo frame) { return std::abs(frame.left); }).left);
-        QVERIFY(peak <= Mixer::ceiling && peak > 0.9F);
+        QVERIFY(peak <= Mixer::ceiling && peak > 0.93F * Mixer::ceiling);
 
         Mixer mixer;
         mixer.setSoundSetup(soundSetup);
