@@ -5,6 +5,7 @@ add_library(kamuro_support STATIC)
 kamuro_sources(kamuro_support support)
 kamuro_optimise_lightly(kamuro_support)
 target_link_libraries(kamuro_support PUBLIC kamuro_app Qt6::Network Qt6::Test PRIVATE PkgConfig::ZIP)
+target_include_directories(kamuro_support SYSTEM PRIVATE ${QM_DSP_HEADERS}/qm-dsp)
 target_compile_definitions(kamuro_support PUBLIC ${definitions})
 target_precompile_headers(kamuro_support PRIVATE <QTest> <QMainWindow> <QTemporaryDir> <QThreadPool> <algorithm>
     <functional> <map> <variant>)

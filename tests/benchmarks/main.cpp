@@ -88,6 +88,7 @@ int main(int argc, char** argv)
                                      {"timeline", benchTimeline},
                                      {"actions", benchActions},
                                      {"music", benchMusic},
+                                     {"sound", benchSound},
                                      {"import", benchImport},
                                      {"endless", benchEndless},
                                      {"window", benchWindow}}) {

@@ -22,6 +22,7 @@ void benchMemory();
 void benchTimeline();
 void benchActions();
 void benchMusic();
+void benchSound();
 void benchImport();
 void benchEndless();
 void benchWindow();
