@@ -4,8 +4,8 @@
 #include "core/render/renderer.h"
 #include "docs/generator/pages.h"
 #include "tests/support/editor_driver.h"
-#include "widgets/controls/theme.h"
 #include "tests/support/samples.h"
+#include "widgets/controls/theme.h"
 
 #include <QBuffer>
 #include <QClipboard>

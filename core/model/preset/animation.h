@@ -21,7 +21,8 @@ struct Animation {
     bool isOnBeats = false;
 
     bool isEmpty() const;
-    /// The value of one of its curves. In a loop, each curve repeats after its own last key. One that ends neither where it began nor whole turns from there goes back and forth.
+    /// The value of one of its curves. In a loop, each curve repeats after its own last key. One that ends
+    /// neither where it began nor whole turns from there goes back and forth.
     double valueAt(Keyframes Animation::* curve, double time) const;
 
     bool operator==(const Animation&) const = default;
