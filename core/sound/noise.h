@@ -24,7 +24,7 @@ Spectrum spectrumOf(const Response& response)
 }
 
 struct Noise {
-    Rng rng;
+    Rng rng{0};
     Stereo gain;
     double correlation = 1; ///< Between the two channels.
 

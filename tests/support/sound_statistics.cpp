@@ -122,7 +122,7 @@ QStringList BangStatistics::unreal() const
                                                                                  {"mono", mono, 0.2, 0.93}}};
     QStringList outside;
     for (const auto& [name, value, least, most] : ranges) {
-        if (!(value >= least && value <= most))
+        if (std::isnan(value) || value < least || value > most)
             outside.append(QStringLiteral("%1 %2").arg(name).arg(value));
     }
     return outside;

@@ -51,6 +51,7 @@ public:
         // Turning the places gives each pass other borders between its groups.
         const double angle = tau * rng[0].unit();
         std::vector<Vec3> middles;
+        middles.reserve(m_from.size());
         for (std::size_t index = 0; index < m_from.size(); ++index)
             middles.push_back((m_from[index] + m_to[m_matches[index]]).rotated(angle));
         std::vector<int> sources = allIndices();

@@ -156,6 +156,7 @@ private slots:
                 soundOf({.sound = Whistle(), .seconds = 2, .distance = 230, .rng = Rng(seed)});
             const Frames steady = between(whistle, 0.1, 1.6);
             std::vector<double> cents;
+            cents.reserve(100);
             for (int part = 0; part < 100; ++part)
                 cents.push_back(1200 * std::log2(medianHertz(
                                            between(steady, 3 * window * part, 3 * window * (part + 1)))));
@@ -200,10 +201,10 @@ private slots:
         const ScratchFolder folder;
         const QString song = folder.filePath("song.wav");
         // Noise of −8 LUFS.
+        const QString filters = "lowpass=6000,aformat=channel_layouts=stereo,volume=2.7,alimiter=limit=0.94:"
+                                "level=false:attack=1:release=10";
         ffmpeg({"-f", "lavfi", "-i", "anoisesrc=color=pink:seed=1:duration=30:sample_rate=44100", "-af",
-                "lowpass=6000,aformat=channel_layouts=stereo,volume=2.65,alimiter=limit=0.94:level=false:"
-                "attack=1:release=10",
-                song});
+                filters, song});
         Show show = demoShow();
         show.music.songs = {{.file = song, .start = 95}};
         const SoundSetup both = *soundSetupOf(std::make_shared<const Show>(show));
