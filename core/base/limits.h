@@ -23,6 +23,7 @@ constexpr int songs = 200;
 constexpr int markers = 10'000;
 constexpr int cameraKeys = 20'000;
 constexpr int structures = 100;
+constexpr int groups = 1000;
 /// The characters of a painted mask, which a show holds as a PNG in Base64.
 constexpr int maskLength = 4'000'000;
 constexpr int starsInLayer = 20'000;

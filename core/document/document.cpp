@@ -4,6 +4,7 @@
 #include "core/cues/color_edits.h"
 #include "core/cues/ignitions.h"
 #include "core/schedule/validate.h"
+#include "core/site/position_edits.h"
 #include "core/store/kamuro_file.h"
 #include <QFileInfo>
 #include <QThread>
@@ -22,6 +23,7 @@ Result<Show> completed(const Show& before, const Show& edited)
     show = withBlocksTimed(before, std::move(show));
     show = withBlockColorsKept(before, std::move(show));
     show = withIgnitionsKept(before, std::move(show));
+    show = withGroupsKept(before, std::move(show));
     const Result<> result = validate(show, edited);
     return result ? show : Result<Show>(result.error());
 }

@@ -31,6 +31,7 @@ void Selection::selectCues(const CueSet& cues)
     if (cues != m_cues)
         m_nudges.end();
     m_cameraKey = {};
+    m_marker = {};
     m_cues = cues;
     if (const Block* block = m_working.openedBlock();
         block != nullptr && !idsOf(m_working.show().pattern(block->pattern)->cues).contains(cues))
@@ -83,8 +84,23 @@ void Selection::selectCameraKey(CameraKeyId key)
 {
     m_cues.clear();
     m_cameraKey = key;
+    m_marker = {};
     announce();
     emit picked(Part::CameraKey);
+}
+
+const Marker* Selection::marker() const
+{
+    const QList<Marker>& markers = m_document.show().markers;
+    const auto found = std::ranges::find(markers, m_marker, &Marker::id);
+    return found != markers.end() ? &*found : nullptr;
+}
+
+void Selection::selectMarker(MarkerId marker)
+{
+    m_marker = marker;
+    announce();
+    emit picked(Part::Marker);
 }
 
 const Song* Selection::song() const
@@ -130,7 +146,7 @@ double Selection::landingAt(double playhead) const
 Selection::Snapshot Selection::snapshot() const
 {
     const auto idOf = [](const auto* thing) { return thing != nullptr ? thing->id : decltype(thing->id)(); };
-    return {m_cues, idOf(m_working.openedBlock()), idOf(cameraKey()), idOf(song()), m_range};
+    return {m_cues, idOf(m_working.openedBlock()), idOf(cameraKey()), idOf(song()), m_range, idOf(marker())};
 }
 
 void Selection::dropRemovedCues()
@@ -149,6 +165,7 @@ void Selection::announce()
     parts.setFlag(Part::CameraKey, now.cameraKey != m_announced.cameraKey);
     parts.setFlag(Part::Song, now.song != m_announced.song);
     parts.setFlag(Part::Range, now.range != m_announced.range);
+    parts.setFlag(Part::Marker, now.marker != m_announced.marker);
     m_announced = now;
     if (parts != Parts())
         emit changed(parts);

@@ -6,13 +6,20 @@
 
 namespace kamuro {
 
-/// What is selected on the timeline: cues or a camera key, the open block, a song and a range of time. It
-/// drops whatever an edit removes, and a cancelled drag brings back what was selected before it.
+/// What is selected on the timeline: cues or a camera key, a marker, the open block, a song and a range of
+/// time. It drops whatever an edit removes, and a cancelled drag brings back what was selected before it.
 class Selection : public QObject {
     Q_OBJECT
 
 public:
-    enum class Part : std::uint8_t { Cues = 1, OpenBlock = 2, CameraKey = 4, Song = 8, Range = 16 };
+    enum class Part : std::uint8_t {
+        Cues = 1,
+        OpenBlock = 2,
+        CameraKey = 4,
+        Song = 8,
+        Range = 16,
+        Marker = 32
+    };
     Q_DECLARE_FLAGS(Parts, Part)
 
     /// Construct it before any view of the document, so that it receives each change first.
@@ -41,6 +48,10 @@ public:
     /// The camera key that is selected, in place of any cues; or null.
     const CameraKey* cameraKey() const;
     void selectCameraKey(CameraKeyId key);
+
+    /// The marker that was picked after any cues or key; or null.
+    const Marker* marker() const;
+    void selectMarker(MarkerId marker);
 
     /// The song that was chosen last, or else the first; null without music.
     const Song* song() const;
@@ -74,6 +85,7 @@ private:
         CameraKeyId cameraKey;
         SongId song;
         std::optional<Range> range;
+        MarkerId marker;
     };
 
     Snapshot snapshot() const;
@@ -85,6 +97,7 @@ private:
     WorkingShow m_working;
     CueSet m_cues;
     CameraKeyId m_cameraKey;
+    MarkerId m_marker;
     SongId m_song;
     std::optional<Range> m_range;
     bool m_snapping = true;

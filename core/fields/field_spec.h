@@ -112,6 +112,8 @@ enum class Section : std::uint8_t {
     Music,
     Sound,
     Position,
+    Group,
+    Marker,
     Structure,
     Camera,
     Options

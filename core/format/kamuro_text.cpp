@@ -99,6 +99,7 @@ QByteArray showText(const Show& show)
 QByteArray patternsText(Show show)
 {
     show.structures.clear();
+    show.groups.clear();
     show.cues = {};
     const QJsonObject whole = showToJson(show);
     QJsonObject object;

@@ -47,6 +47,7 @@ public:
                       [&](JsonRecord& item) { readStructure(item); });
         file.takeList(QStringLiteral("positions"), limits::cues,
                       [&](JsonRecord& item) { readPosition(item); });
+        file.takeList(QStringLiteral("groups"), limits::groups, [&](JsonRecord& item) { readGroup(item); });
         // The block routing of earlier versions does not support aliases.
         if (version >= 3)
             readAliases(file);
@@ -120,6 +121,24 @@ private:
         if (!position.structure && !structure.isEmpty())
             record.fail(QStringLiteral("structure"),
                         Tr::tr("this show has no structure named “%1”").arg(structure));
+    }
+
+    void readGroup(JsonRecord& record)
+    {
+        PositionGroup group;
+        readFields(record, groupFields(), group);
+        const auto member =
+            std::ranges::find(std::as_const(m_show.positions), nameKey(group.name),
+                              [](const Position& position) { return nameKey(position.group); });
+        if (member == m_show.positions.cend()) {
+            record.fail(QStringLiteral("name"),
+                        Tr::tr("no position is in a group named “%1”").arg(group.name));
+            return;
+        }
+        group.name = member->group;
+        if (std::ranges::count(m_show.groups, group.name, &PositionGroup::name) > 0)
+            record.fail(QStringLiteral("name"), Tr::tr("the group “%1” is there twice").arg(group.name));
+        m_show.groups.append(group);
     }
 
     PositionId positionNamed(JsonRecord& record, const QString& key, const QString& name)
@@ -381,6 +400,7 @@ QJsonObject showToJson(const Show& show)
         object.insert(u"patterns", patterns);
     putList(object, u"markers", markerFields(), show.markers);
     putList(object, u"structures", structureFields(), show.structures);
+    putList(object, u"groups", groupFields(), show.groups);
     QJsonObject camera = object.take(u"camera").toObject();
     putList(camera, u"keys", cameraKeyFields(), show.settings.camera.keys);
     object.insert(u"camera", camera);

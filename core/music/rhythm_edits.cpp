@@ -10,7 +10,7 @@ namespace {
 /// The rhythm with these beats, except those that are invalid in a file, and with a bar at `barTime`.
 Rhythm withBeats(const Rhythm& rhythm, const Times& beats, double barTime)
 {
-    Rhythm next{{}, rhythm.beatsPerBar, 0};
+    Rhythm next{.beatsPerBar = rhythm.beatsPerBar, .hits = rhythm.hits};
     for (const double beat : beats) {
         const double time = toMilliseconds(beat);
         if (time >= 0 && time <= limits::showSeconds && next.beats.size() < limits::beats &&
@@ -122,8 +122,7 @@ Rhythm withBarAt(Rhythm rhythm, double time)
     const auto nearest =
         std::ranges::min_element(beats, {}, [time](double beat) { return std::abs(beat - time); });
     rhythm.firstBar = static_cast<int>((nearest - beats.begin()) % rhythm.beatsPerBar);
-    rhythm.doubtful = false;
-    return rhythm;
+    return rhythm.trusted();
 }
 
 Rhythm tapped(const Times& taps, const Song& song, const Recording* recording)
@@ -151,8 +150,20 @@ Rhythm marked(const Rhythm& rhythm, const QList<Marker>& markers)
             ones.append(marker.time);
     }
     if (ones.size() > 1 && highest > 1 && highest <= mostInBar)
-        return withBeats({.beatsPerBar = highest}, beats, ones.first());
+        return withBeats({.beatsPerBar = highest, .hits = rhythm.hits}, beats, ones.first());
     return withBeats(rhythm, beats, beats.value(0));
+}
+
+Rhythm withHitToggled(Rhythm rhythm, double time, double reach)
+{
+    Times& hits = rhythm.hits;
+    const auto away = [time](double hit) { return std::abs(hit - time); };
+    if (const auto nearest = std::ranges::min_element(hits, {}, away);
+        nearest != hits.end() && away(*nearest) <= reach)
+        hits.erase(nearest);
+    else
+        hits.insert(std::ranges::upper_bound(hits, time), toMilliseconds(std::max(0.0, time)));
+    return rhythm;
 }
 
 } // namespace kamuro

@@ -22,4 +22,7 @@ Rhythm tapped(const Times& taps, const Song& song, const Recording* recording);
 /// the bars.
 Rhythm marked(const Rhythm& rhythm, const QList<Marker>& markers);
 
+/// Without the hit that is within `reach` seconds of this time of the file, or else with one there.
+Rhythm withHitToggled(Rhythm rhythm, double time, double reach);
+
 } // namespace kamuro

@@ -279,6 +279,8 @@ Result<> validate(const Show& show, const Show& valid)
         result = checkStructures(show.structures);
     if (result && (show.positions != valid.positions || show.structures != valid.structures))
         result = checkPositions(show);
+    if (result && show.groups.size() > limits::groups)
+        result = Error{Tr::tr("A show cannot have limits for more than %1 groups.").arg(limits::groups)};
     if (result && show.markers != valid.markers)
         result = checkMarkers(show.markers);
     if (result && show.presets != valid.presets)

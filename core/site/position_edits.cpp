@@ -159,4 +159,32 @@ Show withSiteFitted(Show show)
     return withPositionsSpread(std::move(show));
 }
 
+Show withGroup(Show show, const PositionGroup& group)
+{
+    show.groups.removeIf([&](const PositionGroup& other) { return other.name == group.name; });
+    show.groups.append(group);
+    return show;
+}
+
+Show withGroupsKept(const Show& before, Show after)
+{
+    if (before.groups.isEmpty() || before.positions == after.positions)
+        return after;
+    const auto isUsed = [](const Show& show, const QString& group) {
+        return std::ranges::count(show.positions, group, &Position::group) > 0;
+    };
+    for (const Position& position : std::as_const(after.positions)) {
+        const Position* was = before.position(position.id);
+        if (was == nullptr || was->group == position.group || position.group.isEmpty() ||
+            isUsed(before, position.group))
+            continue;
+        const auto limits = std::ranges::find(before.groups, was->group, &PositionGroup::name);
+        if (limits != before.groups.end() &&
+            std::ranges::count(after.groups, position.group, &PositionGroup::name) == 0)
+            after.groups.emplace_back(*limits).name = position.group;
+    }
+    after.groups.removeIf([&](const PositionGroup& group) { return !isUsed(after, group.name); });
+    return after;
+}
+
 } // namespace kamuro

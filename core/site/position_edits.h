@@ -28,4 +28,9 @@ QList<Position> loosePositions(const Show& show);
 /// In the editor's order: the loose positions first, then those of each structure, wherever it stands.
 QList<Position> listedPositions(const Show& show);
 
+/// The show with these limits for the group of that name.
+Show withGroup(Show show, const PositionGroup& group);
+/// `after`, in which a group that was renamed keeps its limits, and one without positions has none.
+Show withGroupsKept(const Show& before, Show after);
+
 } // namespace kamuro

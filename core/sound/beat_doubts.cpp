@@ -6,14 +6,14 @@ namespace kamuro {
 namespace {
 
 /// The fraction of the intervals between beats that differ from the usual period.
-double unsteadinessOf(const Rhythm& rhythm)
+double unsteadinessOf(const Times& beats)
 {
     constexpr double tolerated = 0.08;
-    const double period = rhythm.period();
+    const double period = Rhythm{beats}.period();
     double odd = 0;
-    for (qsizetype index = 1; index < rhythm.beats.size(); ++index)
-        odd += std::abs((rhythm.beats[index] - rhythm.beats[index - 1]) / period - 1) > tolerated ? 1 : 0;
-    return odd / static_cast<double>(rhythm.beats.size() - 1);
+    for (qsizetype index = 1; index < beats.size(); ++index)
+        odd += std::abs((beats[index] - beats[index - 1]) / period - 1) > tolerated ? 1 : 0;
+    return odd / static_cast<double>(beats.size() - 1);
 }
 
 /// How much the sound rises at a fraction of the way from each beat to the next.
@@ -42,14 +42,34 @@ double likenessAfter(double readings, const std::vector<double>& centred)
     return best;
 }
 
+/// The starts and the ends of the doubtful stretches.
+Times doubtsIn(const Times& beats, const Recording& recording)
+{
+    constexpr qsizetype stretchBeats = 24;
+    constexpr double mostUnsteady = 0.15;
+    constexpr double leastStress = 0.9;
+    const qsizetype stretches = std::max<qsizetype>(1, (beats.size() - 1) / stretchBeats);
+    Times edges;
+    for (qsizetype stretch = 0; stretch < stretches; ++stretch) {
+        const Times own = beats.mid(stretch * stretchBeats, stretch + 1 < stretches ? stretchBeats + 1 : -1);
+        if (unsteadinessOf(own) <= mostUnsteady &&
+            riseAt(0, own, recording) >= leastStress * riseAt(0.5, own, recording))
+            continue;
+        if (!edges.isEmpty() && edges.last() == own.first())
+            edges.last() = own.last();
+        else
+            edges += Times{own.first(), own.last()};
+    }
+    return edges;
+}
+
 } // namespace
 
-bool areDoubtful(const Rhythm& rhythm, const Recording& recording, const std::vector<double>& onsets,
-                 double readingSeconds)
+Rhythm withDoubts(Rhythm rhythm, const Recording& recording, const std::vector<double>& onsets,
+                  double readingSeconds)
 {
-    constexpr double mostUnsteady = 0.08;
-    constexpr double leastStress = 1.1;
-    constexpr double leastInFours = 0.9;
+    constexpr double mostDoubted = 0.75;
+    constexpr double leastInFours = 0.8;
     const double mean = std::reduce(onsets.begin(), onsets.end()) / static_cast<double>(onsets.size());
     std::vector<double> centred;
     for (std::size_t index = 2; index < onsets.size(); ++index)
@@ -58,9 +78,14 @@ bool areDoubtful(const Rhythm& rhythm, const Recording& recording, const std::ve
     double inThrees = 0;
     for (const double beats : {8.0 / 3, 3.0, 16.0 / 3, 6.0})
         inThrees = std::max(inThrees, likenessAfter(beats * beat, centred));
-    return unsteadinessOf(rhythm) > mostUnsteady ||
-           riseAt(0, rhythm.beats, recording) < leastStress * riseAt(0.5, rhythm.beats, recording) ||
-           likenessAfter(4 * beat, centred) < leastInFours * inThrees;
+    const Times doubts = doubtsIn(rhythm.beats, recording);
+    double doubted = 0;
+    for (qsizetype edge = 0; edge < doubts.size(); edge += 2)
+        doubted += doubts[edge + 1] - doubts[edge];
+    rhythm.doubtful = doubted > mostDoubted * (rhythm.beats.last() - rhythm.beats.first()) ||
+                      likenessAfter(4 * beat, centred) < leastInFours * inThrees;
+    rhythm.doubts = rhythm.doubtful ? Times() : doubts;
+    return rhythm;
 }
 
 } // namespace kamuro

@@ -7,11 +7,12 @@
 
 namespace kamuro {
 
-/// Whether the detected beats are likely to be wrong: the tempo is unsteady, onsets are as strong between
-/// beats as on them, or the music repeats every three beats and not every four.
+/// The rhythm, with the stretches marked in which its beats are likely to be wrong: their tempo is unsteady,
+/// or the sound rises more between them than on them. All are doubtful if nearly all are so, or if the music
+/// repeats every three beats and not every four.
 ///
 /// `onsets` has a reading for every `readingSeconds` of the recording.
-bool areDoubtful(const Rhythm& rhythm, const Recording& recording, const std::vector<double>& onsets,
-                 double readingSeconds);
+Rhythm withDoubts(Rhythm rhythm, const Recording& recording, const std::vector<double>& onsets,
+                  double readingSeconds);
 
 } // namespace kamuro

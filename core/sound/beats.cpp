@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/sound/beat_doubts.h"
+#include "core/sound/hits.h"
 
 #include <algorithm>
 #include <numeric>
@@ -122,7 +123,7 @@ Result<Rhythm> findRhythm(const Recording& recording, const Progress& progress)
     Readings beats = bestBeats(onsets);
     std::erase_if(beats, [&](double beat) { return beat >= heard; });
 
-    Rhythm rhythm;
+    Rhythm rhythm{.hits = Loudness(recording).hits()};
     constexpr std::size_t fewest = 4;
     if (beats.size() < fewest)
         return rhythm;
@@ -130,8 +131,7 @@ Result<Rhythm> findRhythm(const Recording& recording, const Progress& progress)
         rhythm.beats.append(toMilliseconds(std::max(0.0, beat * onsetStep + onsetLead) / soundRate));
     rhythm.firstBar = firstDownbeat(bars, beats);
     onsets.resize(static_cast<std::size_t>(heard));
-    rhythm.doubtful = areDoubtful(rhythm, recording, onsets, double{onsetStep} / soundRate);
-    return rhythm;
+    return withDoubts(rhythm, recording, onsets, double{onsetStep} / soundRate);
 }
 
 Result<AnalysedMusic> analyseMusic(const QString& path, bool withBeats, const Progress& progress)

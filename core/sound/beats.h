@@ -5,7 +5,7 @@
 
 namespace kamuro {
 
-/// The beats and bars of a recording, to the millisecond. A piece with no pulse has none.
+/// The beats, bars and hits of a recording, to the millisecond. A piece with no pulse has no beats.
 Result<Rhythm> findRhythm(const Recording& recording, const Progress& progress = {});
 
 /// A decoded music file and its rhythm.

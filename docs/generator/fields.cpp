@@ -86,6 +86,7 @@ Result<> writeFields(const QDir& docs)
         "`\"sparks\": {\"life\": …}`.\n`./dev docs` makes this page from the program's field tables.\n");
     page += tableOf("## Show", rowsOf(settingsFields(), {}, any));
     page += tableOf("## Position", rowsOf(positionFields(), {}, any));
+    page += tableOf("## A group in `groups`", rowsOf(groupFields(), {}, any));
     page += tableOf("## Structure", rowsOf(structureFields(), {}, any));
     page += tableOf("## A key in `camera.keys`", rowsOf(cameraKeyFields(), {}, any));
     page += tableOf("## Marker", rowsOf(markerFields(), {}, any));

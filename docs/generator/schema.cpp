@@ -231,21 +231,23 @@ Result<> writeSchema(const QDir& docs)
         {"song", recordSchema(propertiesOf(songFields()))},
         {"presetFile", file("kamuro-presets", {{"pack", recordSchema(propertiesOf(packFields()))}})},
         {"showFile",
-         file("kamuro-show",
-              propertiesOf(
-                  settingsFields(),
-                  {{"positions", reference("positions")},
-                   {"aliases", reference("aliases")},
-                   {"patterns", reference("patterns")},
-                   {"structures",
-                    listSchema(recordSchema(propertiesOf(structureFields()), {"name"}), limits::structures)},
-                   {"camera",
-                    recordSchema(propertiesOf(
-                        cameraFields(), {{"keys", listSchema(recordSchema(propertiesOf(cameraKeyFields())),
-                                                             limits::cameraKeys)}}))},
-                   {"markers", listSchema(recordSchema(propertiesOf(markerFields())), limits::markers)},
-                   {"music", either(reference("song"), listSchema(reference("song"), limits::songs))},
-                   {"cues", listSchema(reference("cue"), limits::cues)}}))}};
+         file(
+             "kamuro-show",
+             propertiesOf(
+                 settingsFields(),
+                 {{"positions", reference("positions")},
+                  {"aliases", reference("aliases")},
+                  {"patterns", reference("patterns")},
+                  {"groups", listSchema(recordSchema(propertiesOf(groupFields()), {"name"}), limits::groups)},
+                  {"structures",
+                   listSchema(recordSchema(propertiesOf(structureFields()), {"name"}), limits::structures)},
+                  {"camera",
+                   recordSchema(propertiesOf(
+                       cameraFields(), {{"keys", listSchema(recordSchema(propertiesOf(cameraKeyFields())),
+                                                            limits::cameraKeys)}}))},
+                  {"markers", listSchema(recordSchema(propertiesOf(markerFields())), limits::markers)},
+                  {"music", either(reference("song"), listSchema(reference("song"), limits::songs))},
+                  {"cues", listSchema(reference("cue"), limits::cues)}}))}};
     const QJsonObject schema{
         {"$schema", "https://json-schema.org/draft/2020-12/schema"},
         {"title", "A Kamuro show, preset or pattern file, format version 1, 2 or 3"},

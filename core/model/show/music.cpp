@@ -53,6 +53,25 @@ double Song::fadeAt(double time) const
            rise(heard.max - time, fadeOut);
 }
 
+double Song::toShowOnBeat(double inFile) const
+{
+    constexpr double onTheBeat = 0.025;
+    const double time = toShow(inFile);
+    const QList<Beat> beats = beatsIn({time - onTheBeat, time + onTheBeat});
+    return beats.isEmpty() ? toMilliseconds(time) : beats.first().time;
+}
+
+Times Song::hitsIn(Range seconds) const
+{
+    const Range heard{std::max(seconds.min, span().min), std::min(seconds.max, span().max)};
+    Times times;
+    for (const double hit : rhythm.hits) {
+        if (const double time = toShow(hit); time >= heard.min && time <= heard.max)
+            times.append(toShowOnBeat(hit));
+    }
+    return times;
+}
+
 QList<Beat> Song::beatsIn(Range seconds) const
 {
     constexpr double rounding = 0.0005;
@@ -225,6 +244,13 @@ const Fields<Song>& songFields()
             Fields<Rhythm>{
                 field("beats", &Rhythm::beats, kind::TimeList{}, QT_TRANSLATE_NOOP("Field", "Beats"),
                       QT_TRANSLATE_NOOP("Field", "The time of each beat, from the start of the file")),
+                field("hits", &Rhythm::hits, kind::TimeList{}, QT_TRANSLATE_NOOP("Field", "Hits"),
+                      QT_TRANSLATE_NOOP("Field",
+                                        "The time of each chord, crash or entry that deserves an accent")),
+                field("doubts", &Rhythm::doubts, kind::TimeList{},
+                      QT_TRANSLATE_NOOP("Field", "Doubtful stretches"),
+                      QT_TRANSLATE_NOOP("Field",
+                                        "The start and the end of each stretch whose beats may be wrong")),
                 field("beatsPerBar", &Rhythm::beatsPerBar, kind::Count{{1, 12}, {}},
                       QT_TRANSLATE_NOOP("Field", "Beats in a bar"),
                       QT_TRANSLATE_NOOP("Field", "4 for most songs, 3 for a waltz"))

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/fields/field.h"
+#include <algorithm>
 
 namespace kamuro {
 
@@ -10,6 +11,18 @@ struct Rhythm {
     int beatsPerBar = 4;
     int firstBar = 0;      ///< The index of a beat that starts a bar.
     bool doubtful = false; ///< The detected beats may well be wrong, and the user has not checked them.
+    /// The starts and ends of the stretches in which they are doubtful, if they are not so throughout.
+    Times doubts;
+    Times hits; ///< Chords, crashes and entries, on or off the beat. Like the beats, these are ascending
+                ///< seconds of the file.
+
+    bool hasDoubts() const { return doubtful || !doubts.isEmpty(); }
+    bool isDoubtfulAt(double time) const
+    {
+        return doubtful || (std::ranges::upper_bound(doubts, time) - doubts.begin()) % 2 == 1;
+    }
+    /// The same without doubts.
+    Rhythm trusted() const { return {beats, beatsPerBar, firstBar, false, {}, hits}; }
 
     /// Where a beat stands in its bar, from 0.
     int placeInBar(qsizetype beat) const
@@ -60,6 +73,10 @@ struct Song {
     double fadeAt(double time) const;
     /// The beats that are heard in a stretch of the show, ends included.
     QList<Beat> beatsIn(Range seconds) const;
+    /// Like toShow(), but a time that is all but on a beat is put on it.
+    double toShowOnBeat(double inFile) const;
+    /// The hits in a stretch of the show, as toShowOnBeat() gives them.
+    Times hitsIn(Range seconds) const;
     bool operator==(const Song&) const = default;
 };
 

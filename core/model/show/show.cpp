@@ -152,7 +152,7 @@ bool Show::operator==(const Show& other) const
     return settings == other.settings && positions == other.positions &&
            std::ranges::equal(presets, other.presets, same) && cues == other.cues &&
            markers == other.markers && music == other.music && structures == other.structures &&
-           patterns == other.patterns && aliases == other.aliases;
+           groups == other.groups && patterns == other.patterns && aliases == other.aliases;
 }
 
 PositionId positionNear(const QList<Position>& positions, Vec3 place)
@@ -160,6 +160,20 @@ PositionId positionNear(const QList<Position>& positions, Vec3 place)
     const auto nearest = std::ranges::min_element(
         positions, {}, [place](const Position& position) { return (position.place() - place).length(); });
     return nearest != positions.end() ? nearest->id : PositionId{};
+}
+
+PositionGroup Show::groupOf(const Position& position) const
+{
+    if (const auto set = std::ranges::find(groups, position.group, &PositionGroup::name); set != groups.end())
+        return *set;
+    const auto isFrail = [this](const Position& any) {
+        const Structure* carrier = structure(any.structure);
+        return carrier != nullptr && carrier->type != StructureType::Barge;
+    };
+    constexpr double largestOnStructure = 75;
+    if (isFrail(position) && !std::ranges::all_of(positions, isFrail))
+        return {.name = position.group, .shells = false, .cakes = false, .caliber = largestOnStructure};
+    return {.name = position.group};
 }
 
 const Fields<Position>& positionFields()
@@ -184,20 +198,6 @@ const Fields<Position>& positionFields()
             .in(Section::Position),
         field("guessed", &Position::guessed, kind::Toggle{}, QT_TRANSLATE_NOOP("Field", "Place guessed"),
               QT_TRANSLATE_NOOP("Field", "The cue sheet had no coordinates for it")),
-    };
-    return fields;
-}
-
-const Fields<Marker>& markerFields()
-{
-    static const Fields<Marker> fields{
-        field("name", &Marker::name, kind::Text{limits::nameLength}, QT_TRANSLATE_NOOP("Field", "Name"),
-              QT_TRANSLATE_NOOP("Field", "What the moment is called")),
-        field("time", &Marker::time, momentKind(), QT_TRANSLATE_NOOP("Field", "Time"),
-              QT_TRANSLATE_NOOP("Field", "When it is")),
-        field("composed", &Marker::composed, kind::Toggle{}, QT_TRANSLATE_NOOP("Field", "Composed"),
-              QT_TRANSLATE_NOOP("Field",
-                                "Compose wrote it and nobody has changed it, so a new draft replaces it")),
     };
     return fields;
 }

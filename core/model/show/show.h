@@ -3,8 +3,10 @@
 #include "core/base/vec3.h"
 #include "core/model/show/camera_settings.h"
 #include "core/model/show/cue_list.h"
+#include "core/model/show/marker.h"
 #include "core/model/show/music.h"
 #include "core/model/show/pattern.h"
+#include "core/model/show/position_group.h"
 #include "core/model/show/scene.h"
 #include "core/model/show/structure.h"
 
@@ -32,16 +34,6 @@ struct Position {
     bool isInRowWith(const Position& other) const { return row() != Row() && row() == other.row(); }
 
     bool operator==(const Position&) const = default;
-};
-
-/// A named moment of the show.
-struct Marker {
-    MarkerId id = MarkerId::fresh();
-    QString name;
-    double time = 0;
-    bool composed = false;
-
-    bool operator==(const Marker&) const = default;
 };
 
 /// The part of the sky that the camera frames, in metres: its centre and its size.
@@ -95,6 +87,7 @@ struct Show {
     Music music;
     QList<Structure> structures;
     QList<Pattern> patterns;
+    QList<PositionGroup> groups; ///< Only those whose limits someone has set.
     /// Maps extra position ids, used only by patterns and blocks, to real positions. They let a block send
     /// two cues to different places although the cues share a real position, as after a position is removed.
     PositionMap aliases;
@@ -108,6 +101,9 @@ struct Show {
     /// The real position that an alias refers to. Any other id is returned unchanged.
     PositionId onSite(PositionId id) const { return aliases.value(id, id); }
     Vec3 placeOf(PositionId id) const;
+    /// Its limits as they are set. Otherwise a bridge, a tower or a wheel fires only comets, mines and
+    /// fountains, if the site has another place for the rest.
+    PositionGroup groupOf(const Position& position) const;
     /// From left to right. Those of a structure or a row stay together, in their own order.
     QList<Position> sortedPositions() const;
     /// Changes the cues of the show and those of its patterns. `edit` must leave the id alone.
@@ -122,7 +118,7 @@ using ShowRef = std::shared_ptr<const Show>;
 PositionId positionNear(const QList<Position>& positions, Vec3 place);
 
 const Fields<Position>& positionFields();
-const Fields<Marker>& markerFields();
+
 const Fields<ShowSettings>& settingsFields();
 
 } // namespace kamuro

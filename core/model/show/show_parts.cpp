@@ -7,7 +7,7 @@ ShowParts partsChanged(const Show& before, const Show& after)
     ShowParts parts;
     parts.setFlag(ShowPart::Settings, before.settings != after.settings);
     parts.setFlag(ShowPart::Site, before.positions != after.positions || before.aliases != after.aliases ||
-                                      before.structures != after.structures);
+                                      before.structures != after.structures || before.groups != after.groups);
     parts.setFlag(ShowPart::Presets, before.presets != after.presets);
     parts.setFlag(ShowPart::Cues, before.cues != after.cues);
     parts.setFlag(ShowPart::Patterns, before.patterns != after.patterns);

@@ -133,6 +133,7 @@ private slots:
                 all.patterns += show->patterns;
                 all.markers += show->markers;
                 all.structures += show->structures;
+                all.groups += show->groups;
                 all.settings.camera.keys += show->settings.camera.keys;
                 for (const Cue& cue : show->cues)
                     cues.append(cue);
@@ -140,7 +141,7 @@ private slots:
         }
         QCOMPARE((unused(settingsFields(), settings) + unused(songFields(), all.music.songs) +
                   unused(positionFields(), all.positions) + unused(markerFields(), all.markers) +
-                  unused(structureFields(), all.structures) +
+                  unused(structureFields(), all.structures) + unused(groupFields(), all.groups) +
                   unused(cameraKeyFields(), all.settings.camera.keys) + unused(cueFields(), cues) +
                   unused(patternFields(), all.patterns) + unused(presetFields(), presets) +
                   unused(layerFields(), layers))

@@ -90,6 +90,18 @@ private slots:
         QCOMPARE(firstBarOf(nudged(rhythm, -0.01)), 0.49);
     }
 
+    void onlyTheUnsteadyStretchIsDoubted()
+    {
+        Times clicks = pulse(0.3, 120, 40);
+        for (int click = 0; clicks.last() < 60; ++click)
+            clicks.append(clicks.last() + 0.35 + 0.3 * Rng(click).unit());
+        clicks += pulse(60.8, 120, 100);
+        writeClicks(m_folder.filePath("stretch.wav"), clicks, 101);
+        const Rhythm rhythm = *findRhythm(**Recording::decode(m_folder.filePath("stretch.wav")));
+        QVERIFY(rhythm.isDoubtfulAt(50) && !rhythm.isDoubtfulAt(20) && !rhythm.isDoubtfulAt(85));
+        QVERIFY(!nudged(rhythm, 0.01).hasDoubts() && nudged(rhythm, 0.01).hits == rhythm.hits);
+    }
+
     void onlyUnsteadyBeatsAreDoubted()
     {
         const auto isDoubted = [this](const Times& clicks) {

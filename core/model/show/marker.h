@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/base/id.h"
+#include "core/fields/field.h"
+
+namespace kamuro {
+
+/// The part that a section plays in the show's story. With none, a marker only names a moment.
+enum class SectionRole : std::uint8_t {
+    None,
+    Opening,
+    Quiet,
+    Groove,
+    Build,
+    FalseFinale,
+    Blackout,
+    MyFigure,
+    Finale
+};
+
+/// A named moment of the show. With a role, it starts a section that lasts until the next such marker.
+/// markerFields() explains each field.
+struct Marker {
+    MarkerId id = MarkerId::fresh();
+    QString name;
+    double time = 0;
+    bool composed = false;
+    SectionRole role = SectionRole::None;
+    double intensity = 0.5;
+    Palette colors;
+
+    bool startsSection() const { return role != SectionRole::None; }
+    bool isClimax() const { return role == SectionRole::Finale || role == SectionRole::FalseFinale; }
+    /// The marker as the user has moved it.
+    Marker movedTo(double moment) const { return {id, name, moment, false, role, intensity, colors}; }
+    bool operator==(const Marker&) const = default;
+};
+
+const Fields<Marker>& markerFields();
+
+/// From the marker to the next that starts a section. The last has no end.
+Range sectionOf(const Marker& marker, const QList<Marker>& all);
+
+} // namespace kamuro
