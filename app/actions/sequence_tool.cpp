@@ -79,8 +79,8 @@ void SequenceTool::ask(Sequence& sequence)
         // Each trial starts from the cues as they were.
         trial.reset();
         trial.emplace(m_state.document, GestureKind::Trial);
-        const Result<QList<PositionId>> route =
-            routeOf(m_state.selection.working().show(), cues, edited.places, m_state.site.positions());
+        const Result<QList<PositionId>> route = routeOf(
+            m_state.selection.working().show(), cues, edited.places, m_state.site.positions(), edited.group);
         const Result<QList<Shot>> laid =
             route ? sequenced(m_state.selection.working().show(), cues, *route, edited) : route.error();
         bool isLaid = false;

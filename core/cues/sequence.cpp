@@ -4,6 +4,7 @@
 #include "core/base/rng.h"
 #include "core/base/tr.h"
 #include "core/cues/cue_edits.h"
+#include "core/model/show/names.h"
 #include "core/schedule/outward.h"
 
 #include <algorithm>
@@ -114,10 +115,23 @@ QList<PositionId> ownRouteOf(const QList<Salvo>& salvos, Sequence::Order order)
     return order == Sequence::Order::Bouncing && route.size() < salvos.size() ? route : QList<PositionId>();
 }
 
+/// The middle position of each group, from left to right. One without a group stands for itself.
+QList<Position> middlesOfGroups(const QList<Position>& positions)
+{
+    QList<Position> middles;
+    QMap<QString, QList<Position>> groups;
+    for (const Position& position : positions)
+        (position.group.isEmpty() ? middles : groups[position.group]).append(position);
+    for (const QList<Position>& members : std::as_const(groups))
+        middles.append(members[members.size() / 2]);
+    std::ranges::stable_sort(middles, {}, &Position::x);
+    return middles;
+}
+
 } // namespace
 
 Result<QList<PositionId>> routeOf(const Show& show, const QList<Shot>& cues, Sequence::Places places,
-                                  const QSet<PositionId>& picked)
+                                  const QSet<PositionId>& picked, const QString& group)
 {
     using enum Sequence::Places;
     if (places == Own)
@@ -129,9 +143,22 @@ Result<QList<PositionId>> routeOf(const Show& show, const QList<Shot>& cues, Seq
     row.removeIf([&](const Position& position) {
         if (places == Picked)
             return !picked.contains(position.id);
+        if (!group.isEmpty() && places != EachGroup)
+            return nameKey(position.group) != nameKey(group);
+        const PositionGroup limits = show.groupOf(position);
+        const auto mayFire = [&](const Shot& cue) { return limits.mayFire(*show.preset(cue.preset)); };
+        const bool isHome = home != nullptr && home->group == position.group;
+        if (!isHome && !cues.isEmpty() && std::ranges::none_of(cues, mayFire))
+            return true;
+        if (places == EachGroup)
+            return false;
         return home != nullptr && (home->isInRowWith(*home) ? !position.isInRowWith(*home)
                                                             : static_cast<bool>(position.structure));
     });
+    if (!group.isEmpty() && row.isEmpty())
+        return Error{Tr::tr("No position is in a group named “%1”.").arg(group)};
+    if (places == EachGroup)
+        row = middlesOfGroups(row);
     const auto count = static_cast<int>(row.size());
     QList<PositionId> route;
     for (int index = 0; index < count; ++index) {

@@ -14,6 +14,7 @@ kind::Choice sequencePlaces()
              {Middle, "middle", QT_TRANSLATE_NOOP("Field", "The middle ones")},
              {Ends, "ends", QT_TRANSLATE_NOOP("Field", "The outer ones")},
              {EveryOther, "every-other", QT_TRANSLATE_NOOP("Field", "Every other one")},
+             {EachGroup, "groups", QT_TRANSLATE_NOOP("Field", "One of each group")},
              {Picked, "picked", QT_TRANSLATE_NOOP("Field", "Those selected in the plan")}}};
 }
 
@@ -118,6 +119,15 @@ const Fields<Sequence>& sequenceFields()
         field("colors", &Sequence::colors, kind::Colors{}, QT_TRANSLATE_NOOP("Field", "Colours"),
               QT_TRANSLATE_NOOP("Field", "The cues take these in turn. Without any they keep their own"))
             .in(Section::Options),
+        field("group", &Sequence::group, kind::Text{limits::nameLength},
+              QT_TRANSLATE_NOOP("Field", "Only in group"),
+              QT_TRANSLATE_NOOP("Field", "The name of a group of positions to stay within"))
+            .in(Section::Options)
+            .when([](const Sequence& sequence) {
+                return sequence.places != Sequence::Places::Own &&
+                       sequence.places != Sequence::Places::Picked &&
+                       sequence.places != Sequence::Places::EachGroup;
+            }),
     };
     return fields;
 }

@@ -3,6 +3,7 @@
 #include "core/cues/sequence.h"
 #include "core/cuesheet/export/sheet_export.h"
 #include "core/model/show/names.h"
+#include "core/presets/preset_edits.h"
 #include "core/schedule/outward.h"
 #include "core/schedule/schedule.h"
 #include "core/schedule/validate.h"
@@ -29,6 +30,29 @@ class SiteTest : public QObject {
     }
 
 private slots:
+    void aGroupKeepsItsLimitsAndASequenceKeepsToThem()
+    {
+        const Show show = withGroup(*withPreset(*fixtureShow("blocks/barges.kshow"), *builtIn("Red Peony")),
+                                    {.name = "Barge 3", .shells = false});
+        const Shot shell{.preset = show.presets.last()->id};
+        const auto groupsOf = [&](Sequence::Places places, const QString& group) {
+            QStringList groups;
+            const QList<PositionId> route = *routeOf(show, {shell}, places, {}, group);
+            for (const PositionId id : route)
+                groups.append(show.position(id)->group);
+            return groups;
+        };
+        QCOMPARE(groupsOf(Sequence::Places::EachGroup, {}), (QStringList{"Barge 2", "Barge"}));
+        QCOMPARE(groupsOf(Sequence::Places::All, "barge 2"), QStringList(5, "Barge 2"));
+        KAMURO_SAYS(routeOf(show, {shell}, Sequence::Places::All, {}, "Quay").error().message, "Quay");
+
+        Show renamed = show;
+        for (Position& position : renamed.positions)
+            position.group.replace("Barge 3", "East");
+        QVERIFY(withGroupsKept(show, renamed).groups ==
+                (QList<PositionGroup>{{.name = "East", .shells = false}}));
+    }
+
     void aStructureCarriesItsPositions()
     {
         Show show = withNewStructure(emptyShow(), StructureType::Bridge, 15);
