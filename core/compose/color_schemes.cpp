@@ -41,8 +41,12 @@ QList<ColorScheme> unshuffledSchemes(const ComposeOptions& options)
 
 } // namespace
 
-QList<ColorScheme> schemesOf(const ComposeOptions& options, Rng rng)
+QList<ColorScheme> schemesOf(ComposeOptions options, const Palette& ofShow, Rng rng)
 {
+    if (options.colorway == Colorway::Varied && !ofShow.isEmpty()) {
+        options.colorway = Colorway::Own;
+        options.palette = ofShow;
+    }
     QList<ColorScheme> left = unshuffledSchemes(options);
     if (left.isEmpty())
         return {};

@@ -16,10 +16,13 @@ struct ComposeOptions {
     int seed = 1;
     Palette palette;          ///< For Colorway::Own.
     bool keepsOwnCues = true; ///< Otherwise all cues in the range are removed, not only those of drafts.
+    MarkerId section;         ///< If it is set, only this section is composed again, as its marker says.
 };
 
 /// The show with a draft added for each song that has a recording. A draft consists of blocks of new
-/// patterns, and a marker for each passage.
-Result<Show> composed(Show show, const Recordings& recordings, const ComposeOptions& options);
+/// patterns, shots on the hits, and a marker for each section. A section that the user has made or changed is
+/// composed as it says.
+Result<Show> composed(Show show, const Recordings& recordings, ComposeOptions options,
+                      const Progress& progress = {});
 
 } // namespace kamuro

@@ -1,6 +1,7 @@
 #include "core/compose/draft_writer.h"
 
 #include "core/base/tr.h"
+#include "core/compose/pattern_maker.h"
 #include "core/cues/pattern_edits.h"
 #include "core/model/show/names.h"
 
@@ -34,7 +35,8 @@ QSet<PresetId> presetsFiredIn(Show show)
 } // namespace
 
 DraftWriter::DraftWriter(Show show, const ComposeOptions& options)
-    : m_show(std::move(show)), m_range(options.range.value_or(Range{0, HUGE_VAL})), m_resolver(m_show)
+    : m_show(std::move(show)), m_range(options.range.value_or(Range{0, HUGE_VAL})), m_resolver(m_show),
+      m_isOneSection(options.section)
 {
     const auto isDraft = [this](const Cue& cue) {
         return cue.visit([](const auto& own) { return own.composed; }) &&
@@ -55,13 +57,13 @@ DraftWriter::DraftWriter(Show show, const ComposeOptions& options)
             m_show.cues.put(rest);
     }
     m_keptTimes.follow(m_kept);
-    m_cuesBefore = m_show.cues.size();
 
     QSet<MarkerId> followed;
     for (const Cue& cue : m_show.cues)
         followed.insert(cue.marker());
     m_show.markers.removeIf([&](const Marker& marker) {
-        return marker.composed && m_range.holds(marker.time) && !followed.contains(marker.id);
+        return marker.composed && marker.id != options.section && m_range.holds(marker.time) &&
+               !followed.contains(marker.id);
     });
     const QSet<PresetId> wereFired = presetsFiredIn(before);
     m_show = withoutIdleDrafts(m_show);
@@ -104,11 +106,14 @@ void DraftWriter::put(Cue cue, const std::function<bool(const Shot&)>& fits)
 {
     cue.visit([](auto& own) { own.composed = true; });
     m_resolver.follow(m_show);
+    if (Block* block = cue.block())
+        *block = withinLimits(*block, m_show, m_resolver);
     QList<Shot> fired = m_resolver.firedBy(cue);
     // No shell can leave the ground before the show starts.
     const qsizetype leftOut = fired.removeIf([&](const Shot& shot) {
         return !m_range.holds(shot.time) || ignitionOf(shot, *m_show.preset(shot.preset)) < 0 || !fits(shot);
     });
+    m_fired += fired;
     for (const Cue& part : leftOut == 0 ? QList{cue} : copiesOf(asCues(fired)))
         m_show.cues.put(part);
 }
@@ -126,6 +131,12 @@ void DraftWriter::placeAlways(Cue cue)
     put(std::move(cue), [](const Shot&) { return true; });
 }
 
+QList<Shot> DraftWriter::shotsOf(const Block& block)
+{
+    m_resolver.follow(m_show);
+    return shotsIn(copiesOf(asCues(m_resolver.firedBy(withinLimits(block, m_show, m_resolver)))));
+}
+
 void DraftWriter::feature(const Cue& cue)
 {
     place(cue, {m_range});
@@ -136,17 +147,17 @@ void DraftWriter::feature(const Cue& cue)
     m_keptTimes.follow(m_kept);
 }
 
-void DraftWriter::mark(const QString& name, double time)
+void DraftWriter::mark(const Marker& marker)
 {
     constexpr double closest = 2;
-    const auto isNear = [&](const Marker& marker) { return std::abs(marker.time - time) < closest; };
-    if (m_range.holds(time) && std::ranges::none_of(std::as_const(m_show.markers), isNear))
-        m_show.markers.append({.name = name, .time = time, .composed = true});
+    const auto isNear = [&](const Marker& other) { return std::abs(other.time - marker.time) < closest; };
+    if (m_range.holds(marker.time) && std::ranges::none_of(std::as_const(m_show.markers), isNear))
+        m_show.markers.append(marker);
 }
 
 Result<Show> DraftWriter::finished()
 {
-    if (m_show.cues.size() == m_cuesBefore)
+    if (m_fired.isEmpty() && !m_isOneSection)
         return Error{Tr::tr("The music is too quiet here, has no beats, or has your own cues all through it, "
                             "so nothing was composed.")};
     return withDestinationsStored(withoutIdleDrafts(m_show));

@@ -13,6 +13,8 @@ public:
     DraftWriter(Show show, const ComposeOptions& options);
 
     Show& show() { return m_show; }
+    /// Whether any of the stretch is in the draft's range.
+    bool reaches(Range seconds) const { return seconds.max >= m_range.min && seconds.min < m_range.max; }
     /// Adds the pattern under a free name, and gives its id.
     PatternId add(Pattern pattern);
     /// Adds a block or a shot within the `allowed` time ranges. If only some shots of a block fit, those are
@@ -22,8 +24,13 @@ public:
     void placeAlways(Cue cue);
     /// Adds a cue if it fits, and keeps cues that are placed later from overlapping it.
     void feature(const Cue& cue);
-    void mark(const QString& name, double time);
-    /// The show, with unused draft patterns removed. Fails if nothing was added.
+    void mark(const Marker& marker);
+    /// What a block would fire, as new cues.
+    QList<Shot> shotsOf(const Block& block);
+    /// All that the draft fires so far.
+    const QList<Shot>& fired() const { return m_fired; }
+    /// The show, with unused draft patterns removed. Fails if nothing was added, unless it is of one section,
+    /// which may be a blackout.
     Result<Show> finished();
 
 private:
@@ -35,7 +42,8 @@ private:
     Show m_kept; ///< The cues that new ones must not overlap.
     Schedule m_keptTimes;
     CueResolver m_resolver;
-    qsizetype m_cuesBefore = 0;
+    bool m_isOneSection;
+    QList<Shot> m_fired;
 };
 
 } // namespace kamuro

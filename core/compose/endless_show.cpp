@@ -75,7 +75,7 @@ void EndlessShow::beginRound()
     const Rng rng = m_rng[-1][m_acts];
     m_actInRound = 0;
     m_actsInRound = 11 + static_cast<int>(rng[0].bits() % 7);
-    m_schemes = schemesOf({.seed = rng[1].seed()}, rng[2]);
+    m_schemes = schemesOf({.seed = rng[1].seed()}, m_site.settings.palette, rng[2]);
     m_maker.forgetPicks();
 }
 
@@ -118,7 +118,7 @@ const Motif& EndlessShow::nextMotif(Rng rng)
         return m_options.intensity > 0.7 ? finaleMotifs().last()
                : m_options.intensity > 0.25
                    ? finaleMotifs().first()
-                   : openingMotifs()[static_cast<qsizetype>(rng.bits() % openingMotifs().size())];
+                   : openingMotifs()[1 + static_cast<qsizetype>(rng.bits() % (openingMotifs().size() - 1))];
     if (left == 2)
         return buildMotifs()[static_cast<qsizetype>(rng.bits() % buildMotifs().size())];
     const double heat =
@@ -137,8 +137,10 @@ QList<Shot> EndlessShow::cuesOf(const Pattern& pattern, double stretch, Rng rng)
     Show holder = m_site;
     if (holder.pattern(pattern.id) == nullptr)
         holder.patterns.append(pattern);
-    return CueResolver(holder).firedBy(Block{
-        .pattern = pattern.id, .seed = rng[0].seed(), .mirrored = rng[1].unit() < 0.5, .stretch = stretch});
+    const Block block{
+        .pattern = pattern.id, .seed = rng[0].seed(), .mirrored = rng[1].unit() < 0.5, .stretch = stretch};
+    CueResolver resolver(holder);
+    return resolver.firedBy(withinLimits(block, holder, resolver));
 }
 
 QList<Shot> EndlessShow::meteors(Rng rng)

@@ -53,6 +53,11 @@ struct PartWriter : MotifPart {
         caliber = millimetres;
         return *this;
     }
+    PartWriter lasting(double duration)
+    {
+        seconds = duration;
+        return *this;
+    }
     PartWriter answering()
     {
         usesSecondColor = true;
@@ -69,6 +74,7 @@ constexpr double middle = 0.55;
 constexpr double high = 0.74;
 constexpr double small = 100;
 constexpr double large = 170;
+constexpr double huge = 220;
 
 PartWriter fire(PresetRole role, double measure)
 {
@@ -83,7 +89,7 @@ QList<Motif> calmMotifs()
          {fire(Canopy, 0).at(0.3).up(high).sized(large).answering(),
           fire(Flower, 1).at(0.85).up(low).sized(small),
           fire(Canopy, 2).at(0.65).up(high - 0.1).sized(large).answering(),
-          fire(Flower, 3).at(0).up(middle).sized(small)}},
+          fire(Flower, 3).at(0).up(middle).sized(small), fire(Comet, 0).on(2).fanned(-24).answering()}},
         {QT_TRANSLATE_NOOP("Name", "Fountain garden"),
          0.15,
          {fire(Fountain, 0).in(Outward, 1).on(7).answering(), fire(Flower, 0).at(0.5).up(high).sized(large),
@@ -95,7 +101,7 @@ QList<Motif> calmMotifs()
         {QT_TRANSLATE_NOOP("Name", "Scattered stars"),
          0.28,
          {fire(Sparkle, 0).in(Random, 3).on(5).shaped(Heights::Scattered, {low, high}).sized(small),
-          fire(Canopy, 3).at(0.4).up(high).answering()}},
+          fire(Canopy, 3).at(0.4).up(high).answering(), fire(Fountain, 0).on(3, {0.15, 0.85}).answering()}},
         {QT_TRANSLATE_NOOP("Name", "Comets and a crown"),
          0.32,
          {fire(Comet, 0).in(Inward, 2).fanned(-44), fire(Canopy, 2).at(0.5).up(high).sized(large).answering(),
@@ -122,7 +128,8 @@ QList<Motif> livelyMotifs()
          {fire(Mine, 0).on(2).fanned(-40),
           fire(Flower, 0).in(Inward, 2).on(5).shaped(Heights::Valley, {low, high}),
           fire(Mine, 2).at(0.5).fanned(70, 3).answering(),
-          fire(Sparkle, 2).in(Rightward, 2).on(4, {0.2, 0.8}).up(high).answering()}},
+          fire(Sparkle, 2).in(Rightward, 2).on(4, {0.2, 0.8}).up(high).answering(),
+          fire(PresetRole::Cake, 0).on(2, {0.25, 0.75}).lasting(8)}},
         {QT_TRANSLATE_NOOP("Name", "Comet chase"),
          0.56,
          {fire(Comet, 0).in(Rightward, 2).leaning(20), fire(Comet, 2).in(Leftward, 2).leaning(-20),
@@ -135,6 +142,7 @@ QList<Motif> livelyMotifs()
         {QT_TRANSLATE_NOOP("Name", "Rolling wave"),
          0.62,
          {fire(Mine, 0).in(Rightward, 2).leaning(12),
+          fire(PresetRole::Cake, 0).at(0.5).lasting(8).answering(),
           fire(Flower, 0).in(Rightward, 2).on(7).shaped(Heights::Stairs, {low, high}).sized(small),
           fire(Canopy, 2)
               .in(Leftward, 2)
@@ -149,7 +157,7 @@ QList<Motif> hotMotifs()
     return {
         {QT_TRANSLATE_NOOP("Name", "Peacock"),
          0.7,
-         {fire(Comet, 0).at(0.5).fanned(110, 11).answering(),
+         {fire(Comet, 0).at(0.5).fanned(110, 11).answering(), fire(PresetRole::Cake, 0).on(2).lasting(8),
           fire(Flower, 0).on(5).shaped(Heights::Arch, {low, high}).sized(small), fire(Comet, 2).fanned(70),
           fire(Sparkle, 2)
               .in(Outward, 2)
@@ -179,7 +187,8 @@ QList<Motif> hotMotifs()
               .answering()}},
         {QT_TRANSLATE_NOOP("Name", "Barrage"),
          0.92,
-         {fire(Mine, 0).in(Random, 2).fanned(30).answering(), fire(Comet, 2).in(Random, 2).fanned(50),
+         {fire(Mine, 0).in(Random, 2).fanned(30).answering(),
+          fire(Salute, 3).in(Rightward, 1).on(3).up(middle), fire(Comet, 2).in(Random, 2).fanned(50),
           fire(Flower, 0).in(Random, 4).on(8).shaped(Heights::Scattered, {low, high}).sized(small),
           fire(Sparkle, 0)
               .in(Leftward, 4)
@@ -201,6 +210,10 @@ const QList<Motif>& openingMotifs()
 {
     const char* const name = QT_TRANSLATE_NOOP("Name", "Opening");
     static const QList<Motif> motifs{
+        {name,
+         0.2,
+         {fire(Fountain, 0).answering(), fire(Comet, 1).in(Outward, 1).on(5).fanned(30),
+          fire(Flower, 2).at(0.5).up(middle), fire(Canopy, 3).at(0.5).up(high).answering()}},
         {name,
          1,
          {fire(Mine, 0).fanned(50, 3), fire(Comet, 1).in(Outward, 1).fanned(60).answering(),
@@ -256,7 +269,9 @@ const QList<Motif>& finaleMotifs()
           fire(Comet, 3).in(Inward, 1).fanned(-40).answering(),
           fire(Flower, 0).in(Outward, 2).on(5).shaped(Heights::Arch, {low, middle}).sized(small),
           fire(Flower, 2).in(Inward, 2).on(6).shaped(Heights::Valley, {low, middle}).sized(small),
-          fire(Canopy, 0).in(Bouncing, 4).on(3, {0.15, 0.85}).up(high).sized(large).answering()}},
+          fire(Canopy, 0).on(3, {0.15, 0.85}).up(high).sized(large).answering(),
+          fire(Canopy, 2).on(2).up(high).sized(large).answering(),
+          fire(PresetRole::Cake, 0).on(2, {0.25, 0.75}).lasting(6)}},
         {name,
          1,
          {fire(Mine, 0).fanned(30), fire(Comet, 1).crossing(52).answering(),
@@ -265,8 +280,11 @@ const QList<Motif>& finaleMotifs()
           fire(Flower, 0).in(Outward, 2).on(7).shaped(Heights::Arch, {low, middle}).sized(small),
           fire(Flower, 2).in(Inward, 2).on(8).shaped(Heights::Valley, {low, middle}).sized(small),
           fire(Sparkle, 0).in(Bouncing, 4).on(4).shaped(Heights::Scattered, {middle, high}).answering(),
-          fire(Flower, 0).on(2, {0.25, 0.75}).up(high).sized(large),
-          fire(Canopy, 2).on(3, {0.1, 0.9}).up(high).sized(large).answering()}},
+          fire(PresetRole::Cake, 0).on(3, {0.15, 0.85}).lasting(6).answering(),
+          fire(Canopy, 0).on(4).up(high).sized(huge).answering(),
+          fire(Flower, 1).on(4, {0.1, 0.9}).up(high).sized(large).answering(),
+          fire(Canopy, 2).on(5).shaped(Heights::Arch, {middle, high}).sized(huge).answering(),
+          fire(Flower, 3).on(4).up(middle).sized(large), fire(Salute, 3).in(Outward, 1).on(3).up(high)}},
     };
     return motifs;
 }
@@ -277,9 +295,41 @@ const Motif& closingSalvo()
         QT_TRANSLATE_NOOP("Name", "Last wall"),
         1,
         {fire(Mine, 0).fanned(30).answering(), fire(Comet, 0).crossing(50).answering(),
-         fire(Flower, 0).on(4, {0.1, 0.9}).up(low).sized(small),
-         fire(Canopy, 0).on(5).shaped(Heights::Arch, {middle, high}).sized(220).answering()}};
+         fire(Flower, 0).on(4, {0.1, 0.9}).up(low).sized(small), fire(Salute, 0).on(4, {0.1, 0.9}).up(middle),
+         fire(Canopy, 0).on(6).shaped(Heights::Arch, {middle, high}).sized(huge).answering()}};
     return motif;
+}
+
+const Motif& softAccent()
+{
+    static const Motif motif{.parts = {fire(Flower, 0).at(0.5).up(middle).sized(small),
+                                       fire(Comet, 0).on(2, {0.25, 0.75}).fanned(30).answering()}};
+    return motif;
+}
+
+const QList<Motif>& strongAccents()
+{
+    static const QList<Motif> motifs{
+        {.parts = {fire(Flower, 0).at(0.5).up(high).sized(large),
+                   fire(Mine, 0).on(2, {0.25, 0.75}).fanned(20).answering()}},
+        {.parts = {fire(Flower, 0).on(2, {0.2, 0.8}).up(middle).answering(), fire(Mine, 0).at(0.5)}},
+        {.parts = {fire(Salute, 0).at(0.5).up(middle), fire(Flower, 0).on(2).up(low).sized(small),
+                   fire(Mine, 0).at(0.5)}},
+    };
+    return motifs;
+}
+
+const QList<Motif>& walls()
+{
+    static const QList<Motif> motifs{
+        {.parts = {fire(Flower, 0).on(5).up(middle).sized(large),
+                   fire(Mine, 0).on(7).fanned(24).answering()}},
+        {.parts = {fire(Flower, 0).on(5).shaped(Heights::Arch, {middle, high}),
+                   fire(Salute, 0).on(3, {0.2, 0.8}).up(low), fire(Mine, 0).on(7)}},
+        {.parts = {fire(Sparkle, 0).on(4).up(high).answering(), fire(Flower, 0).on(3, {0.2, 0.8}).up(low),
+                   fire(Comet, 0).on(7).crossing(40)}},
+    };
+    return motifs;
 }
 
 const Motif& bodyMotifNear(double heat, double chance, Rng rng,

@@ -24,6 +24,7 @@ struct MotifPart {
     Sequence::Heights heights = Sequence::Heights::Level;
     Range height{0.55, 0.55};
     double caliber = 125;
+    double seconds = 0;           ///< How long its effect should last; 0 for any.
     bool usesSecondColor = false; ///< Whether it uses the second colour of the scheme.
 };
 
@@ -36,13 +37,17 @@ struct Motif {
 
 /// For the body of a show, by increasing heat. They are also the built-in patterns.
 const QList<Motif>& bodyMotifs();
-/// These begin with ground effects, which need no time to rise.
+/// These begin with ground effects, which need no time to rise. The first is for soft music.
 const QList<Motif>& openingMotifs();
 const QList<Motif>& buildMotifs();
 /// Each is denser than the body motifs that it is used with. The first is for gentle music.
 const QList<Motif>& finaleMotifs();
 /// The closing salvo of a show, all on one beat.
 const Motif& closingSalvo();
+/// What marks a hit, all on one beat: a soft one, a strong one, and the strongest.
+const Motif& softAccent();
+const QList<Motif>& strongAccents();
+const QList<Motif>& walls();
 
 /// The body motif whose heat is nearest to `heat`. Each motif's distance is increased by its `penalty`, and
 /// by a random amount of up to `chance`.

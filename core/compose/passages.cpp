@@ -5,62 +5,10 @@
 namespace kamuro {
 namespace {
 
-double decibelsOf(double amplitude)
-{
-    return 20 * std::log10(std::max(amplitude, 1e-6));
-}
+constexpr double motifSeconds = 8;
+constexpr double climaxMotifSeconds = 5.7;
 
-QList<Bar> barsOf(const Song& song, const Recording& recording, Range seconds)
-{
-    const double period = song.rhythm.period();
-    QList<Bar> bars;
-    for (const Beat& beat : song.beatsIn(seconds)) {
-        if (beat.placeInBar == 0) {
-            if (!bars.isEmpty())
-                bars.last().end = beat.time;
-            bars.emplace_back();
-        }
-        if (!bars.isEmpty()) {
-            bars.last().beats.append(beat.time);
-            bars.last().end = beat.time + period;
-        }
-    }
-    std::vector<double> louds;
-    for (Bar& bar : bars) {
-        const Level level = recording.levelOf({song.toFile(bar.start()), song.toFile(bar.end)});
-        bar.decibels = decibelsOf(level.body * song.fadeAt((bar.start() + bar.end) / 2));
-        bar.brightness = decibelsOf(level.treble) - decibelsOf(level.bass);
-        louds.push_back(bar.decibels);
-    }
-    std::ranges::sort(louds);
-    for (Bar& bar : bars) {
-        bar.decibels -= louds[louds.size() * 9 / 10];
-        bar.rest = bar.decibels < -20;
-    }
-    return bars;
-}
-
-/// How energetic the song is, from 0 to 1: how sharply its treble rises on the beats, and how loud that is.
-double driveOf(const QList<Bar>& bars, const Song& song, const Recording& recording)
-{
-    double on = 0;
-    double before = 0;
-    for (const Bar& bar : bars) {
-        for (const double beat : bar.beats) {
-            const double time = song.toFile(beat);
-            on += recording.levelOf({time - 0.01, time + 0.05}).treble;
-            before += recording.levelOf({time - 0.09, time - 0.03}).treble;
-        }
-    }
-    const Level whole = recording.levelOf({song.toFile(bars.first().start()), song.toFile(bars.last().end)});
-    const auto fraction = [](double value, Range range) {
-        return std::clamp((value - range.min) / (range.max - range.min), 0.0, 1.0);
-    };
-    return 0.4 * fraction(decibelsOf(on) - decibelsOf(before), {0.5, 6}) +
-           0.6 * fraction(decibelsOf(whole.treble), {-46, -27});
-}
-
-/// Cuts bars into passages of 12 to 26 seconds where their sound changes most, at whole motifs if it can.
+/// Cuts bars into passages of 8 to 24 seconds where their sound changes most, at whole motifs if it can.
 QList<Passage> divided(const QList<Bar>& bars, int barsInMotif)
 {
     const auto costOf = [&](qsizetype first, qsizetype count) {
@@ -80,7 +28,7 @@ QList<Passage> divided(const QList<Bar>& bars, int barsInMotif)
                (count % barsInMotif == 0 ? 0
                 : count % 2 == 0         ? 30
                                          : 45) +
-               12 * std::max({0.0, 12 - seconds, seconds - 26});
+               12 * std::max({0.0, 8 - seconds, seconds - 24});
     };
     constexpr qsizetype longest = 32;
     std::vector<std::pair<double, qsizetype>> best(bars.size() + 1, {HUGE_VAL, 0});
@@ -92,36 +40,8 @@ QList<Passage> divided(const QList<Bar>& bars, int barsInMotif)
     QList<Passage> passages;
     for (qsizetype end = bars.size(); end > 0; end -= best[end].second)
         passages.prepend(
-            {bars.mid(end - best[end].second, best[end].second), Passage::Role::Body, barsInMotif});
+            {bars.mid(end - best[end].second, best[end].second), SectionRole::Groove, barsInMotif});
     return passages;
-}
-
-double meanOf(const Passage& passage, double Bar::* measure)
-{
-    double sum = 0;
-    for (const Bar& bar : passage.bars)
-        sum += bar.*measure;
-    return sum / static_cast<double>(passage.bars.size());
-}
-
-/// A pop song is about as loud throughout, so a passage's rank counts as much as its level.
-void setHeat(QList<Passage>& passages, double drive)
-{
-    const auto force = [](const Passage& passage) {
-        return meanOf(passage, &Bar::decibels) + 0.2 * meanOf(passage, &Bar::brightness);
-    };
-    std::vector<double> forces;
-    std::ranges::transform(passages, std::back_inserter(forces), force);
-    std::ranges::sort(forces);
-    const auto count = static_cast<double>(passages.size());
-    for (int index = 0; index < passages.size(); ++index) {
-        Passage& passage = passages[index];
-        const double rank =
-            (static_cast<double>(std::ranges::lower_bound(forces, force(passage)) - forces.begin()) + 0.5) /
-            count;
-        const double level = std::clamp(1 + meanOf(passage, &Bar::decibels) / 12, 0.0, 1.0);
-        passage.heat = (0.6 * level + 0.4 * rank) * (0.5 + 0.5 * drive) * (0.85 + 0.15 * (index + 1) / count);
-    }
 }
 
 /// The number of bars that makes a motif about this long. Half a bar is a measure only in an even metre.
@@ -132,79 +52,178 @@ int barsLasting(double seconds, const Rhythm& rhythm)
     return 1 << std::clamp(static_cast<int>(std::lround(std::log2(bars))), fewest, 5);
 }
 
-/// The index of a bar and of a beat in it: the final accent of a song that stops on one, or else the first
-/// beat of its last loud bar.
-std::pair<qsizetype, qsizetype> lastStrongBeat(const QList<Bar>& bars, const Song& song,
-                                               const Recording& recording)
+/// The same, with a blackout for each silence.
+QList<Passage> dividedAtSilences(const QList<Bar>& bars, int barsInMotif)
 {
-    constexpr double strongDecibels = -6;
-    constexpr double stopDecibels = -9;
-    const double period = song.rhythm.period();
-    const auto levelOf = [&](Range seconds) {
-        return decibelsOf(recording.levelOf({song.toFile(seconds.min), song.toFile(seconds.max)}).body *
-                          song.fadeAt((seconds.min + seconds.max) / 2));
-    };
-    const auto strengthOf = [&](double beat) { return levelOf({beat, beat + period / 2}); };
-    std::vector<double> late;
-    for (const Bar& bar : bars.mid(bars.size() * 2 / 3))
-        std::ranges::transform(bar.beats, std::back_inserter(late), strengthOf);
-    std::ranges::sort(late);
-    const double strong = late[late.size() * 4 / 5] + strongDecibels;
-    for (qsizetype bar = bars.size() - 1; bar > 0; --bar) {
-        for (qsizetype index = bars[bar].beats.size() - 1; index >= 0; --index) {
-            const double beat = bars[bar].beats[index];
-            if (strengthOf(beat) < strong)
-                continue;
-            const bool stops = levelOf({beat + period, beat + 3 * period}) < strengthOf(beat) + stopDecibels;
-            return {bar, stops ? index : 0};
+    QList<Passage> passages;
+    for (auto first = bars.begin(); first != bars.end();) {
+        const auto end = std::find_if(first, bars.end(),
+                                      [&](const Bar& bar) { return bar.isSilent() != first->isSilent(); });
+        const QList<Bar> run(first, end);
+        passages += first->isSilent() ? QList{Passage{run, SectionRole::Blackout, barsInMotif}}
+                                      : divided(run, barsInMotif);
+        first = end;
+    }
+    return passages;
+}
+
+/// The decibels by which the last third is louder than the first.
+double swellOf(const QList<Bar>& bars)
+{
+    const qsizetype third = std::max<qsizetype>(1, bars.size() / 3);
+    return meanOf(bars.last(third), &Bar::decibels) - meanOf(bars.first(third), &Bar::decibels);
+}
+
+/// Takes the bars of the climax off the end: one motif, and up to `motifs` while the music is loud.
+QList<Bar> takeClimax(QList<Bar>& bars, int barsInMotif, int motifs)
+{
+    constexpr double loudEnough = -6;
+    qsizetype count = std::min<qsizetype>(bars.size(), barsInMotif + 1);
+    for (int motif = 1; motif < motifs && count + barsInMotif <= bars.size(); ++motif) {
+        if (meanOf(bars.mid(bars.size() - count - barsInMotif, barsInMotif), &Bar::decibels) < loudEnough)
+            break;
+        count += barsInMotif;
+    }
+    const QList<Bar> climax = bars.last(count);
+    bars.resize(bars.size() - count);
+    return climax;
+}
+
+/// Turns the end of the loudest passage in the middle of a long song into a false finale.
+void addFalseFinale(QList<Passage>& passages, Range song, int barsInMotif)
+{
+    constexpr double shortestSong = 140;
+    constexpr Range within{0.35, 0.75};
+    constexpr double loudEnough = -3;
+    qsizetype best = -1;
+    double bestScore = -HUGE_VAL;
+    for (qsizetype index = 0; index + 1 < passages.size() && song.length() > shortestSong; ++index) {
+        const Passage& passage = passages[index];
+        const double level = meanOf(passage.bars, &Bar::decibels);
+        // It is the more convincing if the music falls back after it.
+        const double score = level - 0.3 * meanOf(passages[index + 1].bars, &Bar::decibels);
+        if (within.holds((passage.seconds().max - song.min) / song.length()) && level > loudEnough &&
+            passage.bars.size() > barsInMotif && score > bestScore) {
+            best = index;
+            bestScore = score;
         }
     }
-    return {bars.size() - 1, 0};
+    if (best < 0)
+        return;
+    Passage climax{takeClimax(passages[best].bars, barsInMotif, 2), SectionRole::FalseFinale, barsInMotif};
+    climax.wall = climax.bars.last().start();
+    if (passages[best].bars.size() < barsInMotif) {
+        climax.bars = passages[best].bars + climax.bars;
+        passages[best] = climax;
+    } else {
+        passages.insert(best + 1, climax);
+    }
+}
+
+/// Tells builds and quiet passages from grooves, and finds those that return.
+void assignRoles(QList<Passage>& passages)
+{
+    constexpr double hottestQuiet = 0.33;
+    constexpr double leastSwell = 3;
+    constexpr double alikeDecibels = 1.3;
+    for (int index = 0; index < passages.size(); ++index) {
+        Passage& passage = passages[index];
+        passage.heat = meanOf(passage.bars, &Bar::heat);
+        if (passage.role != SectionRole::Groove)
+            continue;
+        const Passage* next = index + 1 < passages.size() ? &passages[index + 1] : nullptr;
+        const bool leadsUp = next != nullptr && meanOf(next->bars, &Bar::heat) > passage.heat;
+        if (passage.heat < hottestQuiet)
+            passage.role = SectionRole::Quiet;
+        else if (leadsUp && swellOf(passage.bars) > (next->isClimax() ? 0 : leastSwell))
+            passage.role = SectionRole::Build;
+        passage.theme = index;
+        double least = alikeDecibels;
+        for (const Passage& earlier : passages.first(index)) {
+            if (const double difference = differenceOf(earlier.bars, passage.bars);
+                earlier.role == passage.role && difference < least) {
+                least = difference;
+                passage.theme = earlier.theme;
+            }
+        }
+    }
 }
 
 } // namespace
 
-QList<Passage> passagesOf(const Song& song, const Recording& recording, const SongPlace& place)
+QList<Passage> passagesOf(QList<Bar> bars, const Rhythm& rhythm, const SongPlace& place)
 {
-    using enum Passage::Role;
-    constexpr double motifSeconds = 8;
-    constexpr double finaleMotifSeconds = 5.7;
-    constexpr double faintestOpening = -30;
-    const QList<Bar> all = barsOf(song, recording, place.seconds);
-    if (all.size() < 2)
+    using enum SectionRole;
+    // The last wall hangs for this long before anything follows it.
+    constexpr double hanging = 4;
+    const int usual = barsLasting(motifSeconds, rhythm);
+    const int quick = barsLasting(climaxMotifSeconds, rhythm);
+    const auto hasSound = [](const Bar& bar) { return !bar.isSilent(); };
+    bars.erase(std::find_if(bars.rbegin(), bars.rend(), hasSound).base(), bars.end());
+    bars.erase(bars.begin(), std::ranges::find_if(bars, hasSound));
+    QList<Bar> coda = bars;
+    coda.removeIf([&](const Bar& bar) { return bar.start() < place.ending + hanging; });
+    bars.removeIf([&](const Bar& bar) { return bar.start() > place.ending + 0.05; });
+    if (bars.isEmpty())
         return {};
-    const int usual = barsLasting(motifSeconds, song.rhythm);
-    QList<Bar> bars = all;
-    QList<Passage> ending;
-    const auto takeLast = [&](Passage::Role role, int barsInMotif, int motifs) {
-        const qsizetype count = std::min<qsizetype>(bars.size(), qsizetype{barsInMotif} * motifs);
-        if (count > 0)
-            ending.prepend({bars.last(count), role, barsInMotif});
-        bars.resize(bars.size() - count);
-    };
-    if (place.isLast) {
-        const auto [bar, beat] = lastStrongBeat(all, song, recording);
-        Bar hit = all[bar];
-        hit.beats = {hit.beats[beat]};
-        hit.rest = false;
-        ending.append({{hit}, LastWall, usual});
-        bars.resize(bar);
-        const double seconds = hit.start() - all.first().start();
-        const int quick = barsLasting(finaleMotifSeconds, song.rhythm);
-        takeLast(Finale, quick, seconds > 150 ? 3 : seconds > 60 ? 2 : 1);
-        takeLast(Build, usual, bars.size() >= 3 * qsizetype{usual} ? 1 : 0);
-    }
 
+    const Range song{bars.first().start(), place.ending};
+    const int motifs = song.length() > 150 && place.isLast ? 3 : song.length() > 45 ? 2 : 1;
+    Passage climax{takeClimax(bars, quick, motifs), place.isLast ? Finale : FalseFinale, quick};
+    climax.wall = place.ending;
     QList<Passage> passages;
-    if (place.isFirst) {
-        while (!bars.isEmpty() && bars.first().decibels < faintestOpening)
-            bars.removeFirst();
-        if (!bars.isEmpty())
-            passages.append({bars.mid(0, usual), Opening, usual});
+    if (place.isFirst && !bars.isEmpty()) {
+        passages.append({bars.mid(0, usual), Opening, usual});
         bars = bars.mid(usual);
     }
-    passages += divided(bars, usual) + ending;
-    setHeat(passages, driveOf(all, song, recording));
+    passages += dividedAtSilences(bars, usual);
+    if (place.isFirst && place.isLast)
+        addFalseFinale(passages, song, quick);
+    passages.append(climax);
+    assignRoles(passages);
+    if (coda.size() >= 2)
+        passages.append({coda, Quiet, usual, std::min(0.15, meanOf(coda, &Bar::heat))});
+    return passages;
+}
+
+QList<Passage> withSectionKept(const QList<Passage>& plan, const Marker& marker, Range seconds)
+{
+    // A marker that was dragged may be just after the start of its bar.
+    constexpr double slack = 0.1;
+    QList<Passage> passages;
+    std::optional<qsizetype> kept;
+    for (const Passage& passage : plan) {
+        const auto before = [&](double time) {
+            return std::ranges::count_if(passage.bars,
+                                         [&](const Bar& bar) { return bar.start() < time - slack; });
+        };
+        const auto part = [&](qsizetype first, qsizetype end) {
+            Passage own = passage;
+            own.bars = passage.bars.mid(first, end - first);
+            if (end < passage.bars.size())
+                own.wall.reset();
+            return own;
+        };
+        const qsizetype first = before(seconds.min);
+        const qsizetype end = before(seconds.max);
+        if (first > 0)
+            passages.append(part(0, first));
+        if (end > first) {
+            const Passage inside = part(first, end);
+            if (!kept) {
+                kept = passages.size();
+                passages.append({{}, marker.role, passage.barsInMotif, marker.intensity, -1, {}, marker});
+            }
+            Passage& section = passages[*kept];
+            section.bars += inside.bars;
+            if (marker.isClimax())
+                section.wall = inside.wall.value_or(passage.role == SectionRole::Quiet && section.wall
+                                                        ? *section.wall
+                                                        : inside.bars.last().start());
+        }
+        if (end < passage.bars.size())
+            passages.append(part(end, passage.bars.size()));
+    }
     return passages;
 }
 

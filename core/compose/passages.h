@@ -1,43 +1,36 @@
 #pragma once
 
-#include "core/model/show/music.h"
-#include "core/sound/recording.h"
+#include "core/compose/bars.h"
+#include "core/model/show/marker.h"
 
 namespace kamuro {
 
-/// A bar of the music, in the show's time.
-struct Bar {
-    Times beats; ///< The first starts it.
-    double end = 0;
-    double decibels = 0;   ///< Relative to the loud bars of the song.
-    double brightness = 0; ///< Treble against bass, in decibels.
-    bool rest = false;     ///< Too quiet for a pattern.
-
-    double start() const { return beats.first(); }
-};
-
-/// Consecutive bars that sound alike, and so get one motif and one colour scheme.
+/// The bars of one section, with what Compose is to make of them.
 struct Passage {
-    /// LastWall is the closing salvo. It has one bar of one beat: the last strong beat of the music.
-    enum class Role : std::uint8_t { Opening, Body, Build, Finale, LastWall };
-
     QList<Bar> bars;
-    Role role = Role::Body;
+    SectionRole role = SectionRole::Groove;
     int barsInMotif = 4;
-    double heat = 0; ///< The intensity, from 0 for a quiet part of a gentle song to 1.
+    double heat = 0; ///< As that of a bar.
+    int theme =
+        -1; ///< Passages of a song that sound alike share it. Only those of grooves and quiet ones count.
+    std::optional<double> wall;   ///< The time of the wall of shells that ends it.
+    std::optional<Marker> marker; ///< Set if the section was there before, and is kept.
 
     Range seconds() const { return {bars.first().start(), bars.last().end}; }
+    bool isClimax() const { return role == SectionRole::Finale || role == SectionRole::FalseFinale; }
 };
 
 /// A song's place among the songs of a show.
 struct SongPlace {
-    Range seconds; ///< The time range to compose for.
+    double ending = 0; ///< The time of its last strong hit.
     bool isFirst = true;
     bool isLast = true;
 };
 
-/// Divides a song into passages. The first song gets the opening and the last the finale. Empty if the song
-/// has fewer than two bars.
-QList<Passage> passagesOf(const Song& song, const Recording& recording, const SongPlace& place);
+/// Plans the sections of a song. Each song rises to a climax at its ending; the first also gets the opening.
+QList<Passage> passagesOf(QList<Bar> bars, const Rhythm& rhythm, const SongPlace& place);
+
+/// The plan, in which the bars of a section that is kept make one passage.
+QList<Passage> withSectionKept(const QList<Passage>& plan, const Marker& marker, Range seconds);
 
 } // namespace kamuro

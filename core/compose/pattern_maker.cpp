@@ -1,5 +1,6 @@
 #include "core/compose/pattern_maker.h"
 
+#include "core/compose/color_schemes.h"
 #include "core/cues/cue_edits.h"
 #include "core/format/built_in.h"
 #include "core/presets/preset_edits.h"
@@ -28,6 +29,47 @@ double stepFor(int steps, double beats, Measure measure)
     return step;
 }
 
+/// The part with more shells, as far as each still has a beat of its own.
+MotifPart grown(MotifPart part, double scale, Measure measure)
+{
+    if (part.stations < 2 || part.role == PresetRole::Cake)
+        return part;
+    const int wanted = qRound(part.stations * scale);
+    while (part.stations < wanted &&
+           (part.length == 0 || stepsIn(part.order, part.stations + 1) < part.length * measure.beats))
+        ++part.stations;
+    part.stations = std::min(part.stations, std::max(2, wanted));
+    return part;
+}
+
+/// The positions that fire a part on the ground.
+QList<Position> stationsAmong(const QList<Position>& places, const MotifPart& part)
+{
+    const auto last = static_cast<double>(places.size() - 1);
+    const qsizetype first = std::llround(part.across.min * last);
+    const qsizetype among = std::llround(part.across.max * last) - first + 1;
+    // A row of more would be one bar of light.
+    constexpr qsizetype mostInRow = 32;
+    const qsizetype count = std::min(part.stations > 0 ? part.stations : mostInRow, among);
+    QList<Position> stations;
+    for (qsizetype station = 0; station < count; ++station)
+        stations.append(places[first + evenlyPicked(station, count, among)]);
+    return stations;
+}
+
+/// Fires a shell from one of the nearest places, and leans it to burst over `x`.
+void aimAt(Shot& shell, double x, const QList<Position>& places, Rng rng)
+{
+    constexpr double steepest = 24;
+    constexpr double nearEnough = 20;
+    const Position& place = *std::ranges::min_element(places, {}, [&](const Position& any) {
+        return std::abs(any.x - x) + nearEnough * rng[&any - places.constData()].unit();
+    });
+    shell.position = place.id;
+    shell.angle =
+        std::round(std::clamp(degrees(std::atan2(x - place.x, *shell.height)), -steepest, steepest)) + 0.0;
+}
+
 } // namespace
 
 PatternMaker::PatternMaker(Show& show, const QList<PresetRef>& presets, Rng rng)
@@ -44,21 +86,27 @@ PatternMaker::PatternMaker(Show& show, const QList<PresetRef>& presets, Rng rng)
         sorted.removeIf([](const Position& position) { return position.y >= highest; });
     std::ranges::stable_sort(sorted, {}, &Position::x);
     const qsizetype count = std::min(sorted.size(), mostPlaces);
-    for (qsizetype place = 0; place < count; ++place)
-        m_places.append(sorted[evenlyPicked(place, count, sorted.size())].id);
+    for (qsizetype place = 0; place < count; ++place) {
+        const Position& position = sorted[evenlyPicked(place, count, sorted.size())];
+        m_places.append({position, show.groupOf(position)});
+    }
 }
 
-Result<Pattern> PatternMaker::make(const Motif& motif, ColorScheme scheme, Measure measure)
+Result<Pattern> PatternMaker::make(const Motif& motif, ColorScheme scheme, Measure measure, double growth)
 {
-    m_cast.clear();
+    constexpr double usualPositions = 5;
+    const double scale =
+        growth *
+        std::clamp(1 + 0.18 * std::log2(static_cast<double>(m_places.size()) / usualPositions), 1.0, 1.5);
+    recast();
     Pattern pattern{.name = QLatin1String(motif.name)};
     for (const MotifPart& part : motif.parts) {
-        const Result<QList<Shot>> cues = cuesOf(part, scheme, measure);
+        const Result<QList<Shot>> cues = cuesOf(grown(part, scale, measure), scheme, measure);
         if (!cues)
             return cues.error();
         pattern.cues.append(asCues(*cues));
     }
-    m_cast.clear();
+    recast();
     return pattern;
 }
 
@@ -69,9 +117,21 @@ Result<QList<Shot>> PatternMaker::cuesOf(const MotifPart& part, ColorScheme sche
     const Result<PresetRef> preset = presetFor(part, scheme);
     if (!preset || !*preset)
         return preset ? Result(QList<Shot>()) : preset.error();
+    return cuesOf(*preset, part, m_keepsColors ? std::nullopt : std::optional(scheme), measure);
+}
+
+Result<QList<Shot>> PatternMaker::cuesOf(const PresetRef& preset, const MotifPart& part,
+                                         std::optional<ColorScheme> scheme, Measure measure)
+{
     const Rng rng = m_rng[m_parts++];
-    const bool isAerial = (*preset)->lift.hasHeight();
-    const QList<PositionId> route = routeFor(part, isAerial);
+    const bool isAerial = preset->isSingleShell();
+    const QList<Position> places = placesFor(*preset);
+    if (places.isEmpty())
+        return QList<Shot>();
+    const QList<Position> stations = isAerial ? stationsFor(part) : stationsAmong(places, part);
+    QList<PositionId> route;
+    for (const Position& station : stations)
+        route.append(station.id);
     const int steps = stepsIn(part.order, static_cast<int>(route.size()));
     // A pattern's times are beats, so steps of seconds count beats here.
     Sequence sequence{.order = part.order,
@@ -81,19 +141,17 @@ Result<QList<Shot>> PatternMaker::cuesOf(const MotifPart& part, ColorScheme sche
                       .lean = part.degrees,
                       .degrees = part.degrees,
                       .shots = part.shots,
-                      .heights = (*preset)->isSingleShell() ? part.heights : Sequence::Heights::Kept,
-                      .lowest = heightFor(*preset, part.height.min),
-                      .highest = heightFor(*preset, part.height.max),
+                      .heights = preset->isSingleShell() ? part.heights : Sequence::Heights::Kept,
+                      .lowest = heightFor(preset, part.height.min),
+                      .highest = heightFor(preset, part.height.max),
                       .seed = rng[0].seed()};
-    // Shells from one position are fanned out, or they would look like one.
-    if (isAerial && route.size() > m_places.size()) {
-        constexpr double apart = 44;
-        sequence.angles = Sequence::Angles::Fan;
-        sequence.degrees = apart;
-    }
-    const Shot first{.preset = (*preset)->id, .time = part.start * measure.beats, .seed = rng[1].seed()};
-    return sequenced({.positions = m_show.positions, .presets = {*preset}, .structures = m_show.structures},
-                     {m_keepsColors ? first : inScheme(first, scheme)}, route, sequence);
+
+    const Shot first{.preset = preset->id, .time = part.start * measure.beats, .seed = rng[1].seed()};
+    const Show site{.positions = stations, .presets = {preset}, .structures = m_show.structures};
+    Result<QList<Shot>> shots = sequenced(site, {scheme ? inScheme(first, *scheme) : first}, route, sequence);
+    for (qsizetype index = 0; shots && isAerial && index < shots->size(); ++index)
+        aimAt((*shots)[index], site.placeOf(shots->at(index).position).x, places, rng[2][index]);
+    return shots;
 }
 
 Result<QList<Shot>> PatternMaker::filler(ColorScheme scheme, Rng rng)
@@ -110,9 +168,12 @@ Result<QList<Shot>> PatternMaker::filler(ColorScheme scheme, Rng rng)
 
 Result<PresetRef> PatternMaker::presetFor(const MotifPart& part, ColorScheme scheme)
 {
-    PresetRef& picked = m_cast[{part.role, part.caliber, part.usesSecondColor}];
+    PresetRef& picked = m_cast[{part.role, part.caliber, part.seconds, part.usesSecondColor}];
     if (!picked || part.role == PresetRole::Figure)
-        picked = m_picker.pick(part.role, scheme, part.caliber);
+        picked = m_picker.pick({part.role, part.caliber, part.seconds}, scheme, [this](const Preset& preset) {
+            return std::ranges::any_of(m_places,
+                                       [&](const auto& place) { return place.second.mayFire(preset); });
+        });
     if (!picked || m_copies.contains(picked->id))
         return picked ? m_copies.value(picked->id) : nullptr;
     const PresetRef own = counterpartIn(m_show, picked);
@@ -137,17 +198,30 @@ Shot PatternMaker::inScheme(Shot cue, ColorScheme scheme)
     return cue;
 }
 
-QList<PositionId> PatternMaker::routeFor(const MotifPart& part, bool isAerial) const
+QList<Position> PatternMaker::placesFor(const Preset& preset) const
 {
-    const auto last = static_cast<double>(m_places.size() - 1);
-    const qsizetype first = std::llround(part.across.min * last);
-    const qsizetype among = std::llround(part.across.max * last) - first + 1;
-    const qsizetype wanted = part.stations > 0 ? part.stations : among;
-    const qsizetype count = isAerial ? wanted : std::min(wanted, among);
-    QList<PositionId> route;
-    for (qsizetype station = 0; station < count; ++station)
-        route.append(m_places[first + evenlyPicked(station, count, among)]);
-    return route;
+    QList<Position> places;
+    for (const auto& [position, group] : m_places) {
+        if (group.mayFire(preset))
+            places.append(position);
+    }
+    return places;
+}
+
+QList<Position> PatternMaker::stationsFor(const MotifPart& part) const
+{
+    // A small site still fills this share of the framing's width.
+    constexpr double leastWidth = 0.4;
+    const Range site{m_places.first().first.x, m_places.last().first.x};
+    const double width = std::max(site.length(), leastWidth * m_show.settings.framing.width);
+    const int count = part.stations > 0 ? part.stations : static_cast<int>(m_places.size());
+    QList<Position> stations(count);
+    for (int station = 0; station < count; ++station) {
+        const double across =
+            std::lerp(part.across.min, part.across.max, count > 1 ? station / (count - 1.0) : 0.5);
+        stations[station] = {.x = (site.min + site.max) / 2 + (across - 0.5) * width};
+    }
+    return stations;
 }
 
 double PatternMaker::heightFor(const PresetRef& preset, double fraction)
@@ -165,15 +239,23 @@ double PatternMaker::heightFor(const PresetRef& preset, double fraction)
                       burstHeights.max);
 }
 
+Block withinLimits(Block block, const Show& show, CueResolver& resolver)
+{
+    block.mirrored =
+        block.mirrored && std::ranges::all_of(resolver.firedBy(block), [&](const Shot& shot) {
+            const Position* position = show.position(shot.position);
+            return position == nullptr || show.groupOf(*position).mayFire(*show.preset(shot.preset));
+        });
+    return block;
+}
+
 Show builtInPatterns(const Show& site)
 {
-    constexpr Rgb gold{0xffb860};
-    constexpr Rgb silver{0xf0f4ff};
-    constexpr std::array<ColorScheme, 4> schemes{
-        {{{0xff1030}, gold}, {{0x3850ff}, gold}, {{0x10ff70}, silver}, {{0xd830ff}, gold}}};
+    const QList<ColorScheme> schemes = schemesOf({.seed = 0}, site.settings.palette, Rng(1));
     Show show{.settings = {.framing = site.settings.framing},
               .positions = site.positions,
-              .structures = site.structures};
+              .structures = site.structures,
+              .groups = site.groups};
     if (show.positions.isEmpty())
         show.positions = emptyShow().positions;
     PatternMaker maker(show, builtInPresets(), Rng(1));

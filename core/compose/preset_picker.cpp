@@ -1,6 +1,7 @@
 #include "core/compose/preset_picker.h"
 
 #include "core/model/preset/effect_kind.h"
+#include "core/schedule/extent.h"
 #include <algorithm>
 
 namespace kamuro {
@@ -13,9 +14,11 @@ double widthOf(const Preset& preset)
             })->diameter;
 }
 
-bool isOnGround(PresetRole role)
+/// Whether it is a shell that is fired for its light, so that another such can stand in for it.
+bool isShell(PresetRole role)
 {
-    return role == PresetRole::Comet || role == PresetRole::Mine || role == PresetRole::Fountain;
+    return role == PresetRole::Flower || role == PresetRole::Canopy || role == PresetRole::Figure ||
+           role == PresetRole::Sparkle;
 }
 
 } // namespace
@@ -33,9 +36,12 @@ Hue hueOf(Rgb color)
 PresetRole roleOf(const Preset& preset)
 {
     const Layer& first = preset.layers.front();
-    // A cake has its own timing, and a salute is more noise than light.
-    if (preset.cake.isCake() || !preset.lift.hasTube() || *preset.flash > 5)
+    if (!preset.lift.hasTube())
         return PresetRole::Other;
+    if (preset.cake.isCake())
+        return PresetRole::Cake;
+    if (*preset.flash > 5)
+        return PresetRole::Salute;
     // A held figure, such as a text, has a meaning that may not suit the music.
     if (std::ranges::any_of(preset.layers, [](const Layer& layer) { return layer.heldSeconds() > 0; }))
         return PresetRole::Other;
@@ -46,9 +52,11 @@ PresetRole roleOf(const Preset& preset)
                : kindOf(preset) == EffectKind::Comet ? PresetRole::Comet
                                                      : PresetRole::Mine;
     }
+    if (first.emission.width > 0)
+        return PresetRole::Other;
     if (preset.category == Category::Hanging || (*first.burn > 4 && first.sparks.shown()))
         return PresetRole::Canopy;
-    if (first.shape.isFigure())
+    if (std::ranges::any_of(preset.layers, [](const Layer& layer) { return layer.shape.isFigure(); }))
         return PresetRole::Figure;
     const bool lively = preset.category == Category::Lively || first.strobe > 0 || !first.children.empty();
     return lively ? PresetRole::Sparkle : PresetRole::Flower;
@@ -77,11 +85,13 @@ PresetPicker::PresetPicker(const QList<PresetRef>& presets, double widest, Rng r
     : m_widest(widest), m_rng(rng)
 {
     for (const PresetRef& preset : presets)
-        m_candidates.push_back({preset, roleOf(*preset), huesOf(*preset)});
+        m_candidates.push_back({preset, roleOf(*preset), huesOf(*preset), extentOf(*preset).burn});
 }
 
-PresetRef PresetPicker::pick(PresetRole role, ColorScheme scheme, double caliber)
+PresetRef PresetPicker::pick(const Wish& wish, ColorScheme scheme,
+                             const std::function<bool(const Preset&)>& mayFire)
 {
+    const auto [role, caliber, seconds] = wish;
     const Rng rng = m_rng[m_picks++];
     const Hue lead = hueOf(scheme.lead);
     const Hue second = hueOf(scheme.second);
@@ -89,18 +99,21 @@ PresetRef PresetPicker::pick(PresetRole role, ColorScheme scheme, double caliber
     double bestScore = -HUGE_VAL;
     for (std::size_t index = 0; index < m_candidates.size(); ++index) {
         Candidate& candidate = m_candidates[index];
-        if (isOnGround(role) && candidate.role != role)
+        const bool isTooLong =
+            candidate.role == PresetRole::Cake && seconds > 0 && candidate.seconds > seconds + 4;
+        if ((!isShell(role) && candidate.role != role) || isTooLong || !mayFire(*candidate.preset))
             continue;
         const auto strays =
             std::ranges::count_if(candidate.hues, [&](Hue hue) { return hue != lead && hue != second; });
-        const double fitness = candidate.role == role                                              ? 8
-                               : candidate.role == PresetRole::Other || isOnGround(candidate.role) ? -30
-                               : candidate.role == PresetRole::Figure                              ? -10
-                                                                                                   : 0;
+        const double fitness = candidate.role == role                 ? 8
+                               : !isShell(candidate.role)             ? -30
+                               : candidate.role == PresetRole::Figure ? -10
+                                                                      : 0;
         const double score =
             fitness - 1.5 * static_cast<double>(strays) + (candidate.hues.first() == lead ? 2 : 0) -
             (widthOf(*candidate.preset) > m_widest ? 20 : 0) - std::min(3.0, 1.2 * candidate.picked) -
-            (isOnGround(role) ? 0 : 2.5 * std::abs(std::log(candidate.preset->caliber / caliber))) +
+            (isShell(role) ? 2.5 * std::abs(std::log(candidate.preset->caliber / caliber)) : 0) -
+            (isShell(role) && seconds > 0 ? 8 * std::abs(std::log(candidate.seconds / seconds)) : 0) +
             rng[index].unit();
         if (score > bestScore) {
             bestScore = score;

@@ -9,7 +9,18 @@ namespace kamuro {
 enum class Hue : std::uint8_t { Gold, Silver, Red, Green, Blue, Purple };
 
 /// What an effect is good for in a show.
-enum class PresetRole : std::uint8_t { Flower, Canopy, Figure, Sparkle, Comet, Mine, Fountain, Other };
+enum class PresetRole : std::uint8_t {
+    Flower,
+    Canopy,
+    Figure,
+    Sparkle,
+    Comet,
+    Mine,
+    Fountain,
+    Cake,
+    Salute,
+    Other
+};
 
 /// The two colours of a passage.
 struct ColorScheme {
@@ -31,9 +42,16 @@ public:
     /// Presets wider than `widest` metres are a last resort.
     PresetPicker(const QList<PresetRef>& presets, double widest, Rng rng);
 
-    /// The preset that needs the least recolouring to show `scheme.lead`. An aerial role always gives a
-    /// preset, if necessary of another role; a ground role may give null.
-    PresetRef pick(PresetRole role, ColorScheme scheme, double caliber = 125);
+    /// What a part of a motif asks for.
+    struct Wish {
+        PresetRole role = PresetRole::Flower;
+        double caliber = 125;
+        double seconds = 0; ///< How long it should last; 0 for any. No cake lasts much longer.
+    };
+
+    /// The preset that needs the least recolouring to show `scheme.lead`, of those that `mayFire` accepts. A
+    /// shell's role gives a preset of another role if necessary; any other may give null.
+    PresetRef pick(const Wish& wish, ColorScheme scheme, const std::function<bool(const Preset&)>& mayFire);
     /// All presets count as new again.
     void forgetPicks();
 
@@ -42,6 +60,7 @@ private:
         PresetRef preset;
         PresetRole role = PresetRole::Other;
         QList<Hue> hues;
+        double seconds = 0;
         int picked = 0;
     };
 

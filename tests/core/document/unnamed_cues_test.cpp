@@ -78,7 +78,7 @@ private slots:
     {
         std::map<QString, std::array<int, 2>> changes;
         QStringList faults;
-        for (int seed = 0; seed < std::max(60, qEnvironmentVariableIntValue("KAMURO_SEEDS")); ++seed)
+        for (int seed = 0; seed < std::max(90, qEnvironmentVariableIntValue("KAMURO_SEEDS")); ++seed)
             faults.append(firstFault(seed, std::identity(), changes));
         faults.removeAll(QString());
         QVERIFY2(faults.isEmpty(), qPrintable(faults.join(u'\n')));
