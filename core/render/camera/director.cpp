@@ -58,6 +58,10 @@ const CameraKeys& Director::keysOfStretch(int stretch)
                         .ratio = m_ratio,
                         .foreground = settings.scene.foreground(),
                         .calm = settings.camera.calm};
+    for (const Marker& marker : m_schedule->show().markers) {
+        if (marker.isClimax())
+            request.climaxes.append(sectionOf(marker, m_schedule->show().markers));
+    }
     const std::vector<const ScheduledCue*> shots = m_schedule->during(seen.min, seen.max);
     for (std::size_t index = 0; index < shots.size(); index += 1 + shots.size() / mostSubjects) {
         const ScheduledCue& shot = *shots[index];

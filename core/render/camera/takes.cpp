@@ -49,6 +49,20 @@ struct Edges {
     double height = 0; ///< The height of the largest subject; 0 if there is none.
 };
 
+/// Crops the edges, where only the outermost stars and the foreground are.
+void closeIn(Edges& edges)
+{
+    constexpr double sideShare = 0.19;
+    constexpr double topShare = 0.21;
+    constexpr double bottomShare = 0.07;
+    const double width = edges.at[Edges::Right] + edges.at[Edges::Left];
+    const double height = edges.at[Edges::Top] + edges.at[Edges::Bottom];
+    edges.at[Edges::Right] -= sideShare * width;
+    edges.at[Edges::Left] -= sideShare * width;
+    edges.at[Edges::Top] -= topShare * height;
+    edges.at[Edges::Bottom] -= bottomShare * height;
+}
+
 /// Folds the window around each sample into one value. The samples are mirrored at both ends, so that a take
 /// starts and ends at rest.
 template <class Fold>
@@ -177,6 +191,12 @@ private:
             for (int sample = std::max(0, qFloor(subject.seconds.min / sampleSeconds) - m_first);
                  sample <= last; ++sample)
                 include(lit[sample], subject.box, sample);
+        }
+        for (int sample = 0; sample < m_count; ++sample) {
+            if (lit[sample].height > 0 && std::ranges::any_of(m_request.climaxes, [&](Range seconds) {
+                    return seconds.holds(timeOf(sample));
+                }))
+                closeIn(lit[sample]);
         }
         std::vector<Edges> wanted = lit;
         for (int sample = 0; sample < m_count; ++sample) {

@@ -20,6 +20,7 @@ struct TakeRequest {
     double ratio = 1;
     double foreground = 0; ///< The share of the picture that the scene wants below the ground line.
     bool calm = false;
+    QList<Range> climaxes; ///< In these the camera closes in, and lets the outer stars leave the picture.
 };
 
 /// An interval that is filmed without a cut.

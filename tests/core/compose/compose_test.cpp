@@ -1,10 +1,15 @@
 #include "core/compose/compose.h"
+#include "core/compose/pattern_maker.h"
 #include "core/compose/preset_picker.h"
 #include "core/cues/arranging.h"
 #include "core/cues/cue_edits.h"
+#include "core/cues/marker_edits.h"
 #include "core/format/built_in.h"
+#include "core/model/preset/effect_kind.h"
+#include "core/music/rhythm_edits.h"
 #include "core/music/song_edits.h"
 #include "core/presets/preset_edits.h"
+#include "core/render/renderer.h"
 #include "core/schedule/preset_colors.h"
 #include "core/schedule/schedule.h"
 #include "core/schedule/validate.h"
@@ -35,8 +40,11 @@ class ComposeTest : public QObject {
         const Schedule schedule(show);
         double longest = 0;
         double last = schedule.first().time;
-        for (const ScheduledCue& cue : schedule.cues())
-            longest = std::max(longest, cue.time - std::exchange(last, cue.time));
+        for (const ScheduledCue& cue : schedule.cues()) {
+            // The song's silence stays dark.
+            longest = std::max(longest, last < 64 && cue.time >= 72 ? 0 : cue.time - last);
+            last = cue.time;
+        }
         return longest;
     }
 
@@ -49,6 +57,31 @@ class ComposeTest : public QObject {
             told.append(QStringLiteral("%1 %2 %3").arg(cue->time).arg(cue->preset->name).arg(cue->origin.x));
         told.sort();
         return told;
+    }
+
+    /// The share of the picture in which stars and sparks are dense, without glow and smoke.
+    static double filledShare(Show show, double time)
+    {
+        constexpr int reach = 4;
+        show.settings.glow = 0;
+        show.settings.smoke = 0;
+        const QImage picture = Renderer()
+                                   .render(RenderSetup::of(std::make_shared<const Show>(show), {480, 270},
+                                                           Background::Transparent),
+                                           time)
+                                   .convertToFormat(QImage::Format_Alpha8);
+        int filled = 0;
+        for (int y = 0; y < picture.height(); ++y) {
+            for (int x = 0; x < picture.width(); ++x) {
+                int alpha = 0;
+                for (int row = std::max(0, y - reach); row <= std::min(picture.height() - 1, y + reach);
+                     ++row)
+                    alpha += std::reduce(picture.scanLine(row) + std::max(0, x - reach),
+                                         picture.scanLine(row) + std::min(picture.width(), x + reach + 1), 0);
+                filled += alpha > 40 * (2 * reach + 1) * (2 * reach + 1) ? 1 : 0;
+            }
+        }
+        return static_cast<double>(filled) / (picture.width() * picture.height());
     }
 
     Song songOf(const QString& name, const Rhythm& rhythm, double seconds,
@@ -79,7 +112,7 @@ private slots:
         for (int seed = 1; seed <= 8; ++seed) {
             const Show show = draft({.seed = seed});
             QVERIFY(validate(show));
-            QVERIFY(countIn(show, {64.6, 72}) <= 2 && longestGapIn(show) <= 8);
+            QVERIFY(countIn(show, {63, 72}) == 0 && longestGapIn(show) <= 8);
             QVERIFY(countIn(show, {0, 0.1}) >= 5);
             QVERIFY(countIn(show, {32, 56}) > countIn(show, {8, 32}));
             const double finale = std::ranges::find(show.markers, "Finale", &Marker::name)->time;
@@ -193,6 +226,129 @@ private slots:
         const Result<Show> draft =
             composed(emptyShow(), {}, {.colorway = Colorway::Own, .presets = builtInPresets()});
         KAMURO_SAYS(draft.error().message, "Add a colour");
+    }
+
+    void theLastWallAndTheAccentsLandOnHitsOffTheBeat()
+    {
+        // Soft clicks on the beats, three chords between them, and an echo after the last.
+        const Times chords{21.23, 40.71, 61.37};
+        Show show = emptyShow();
+        show.music.songs = {songOf("chords.wav", {pulse(0, 120, 70)}, 70, [&](double time) {
+            const bool sounds = std::ranges::any_of(
+                chords, [time](double chord) { return time >= chord && time < chord + 0.6; });
+            return sounds ? 1 : time > 62 ? 0.1 : 0.3;
+        })};
+        const Show draft = *composed(show, m_recordings, {.presets = builtInPresets()});
+        for (const double chord : chords)
+            QVERIFY(countIn(draft, {chord - 0.02, chord + 0.02}) >= 5);
+        for (int step = 0; step < 200; ++step)
+            QVERIFY(countIn(draft, {61.45 + 0.05 * step, 61.5 + 0.05 * step}) < 5);
+
+        // The user's hits count, and not those of the recording.
+        show.music.songs[0].rhythm =
+            withHitToggled(withHitToggled(show.music.songs[0].rhythm, 61.37, 0.05), 30.2, 0.05);
+        const Show edited = *composed(show, m_recordings, {.presets = builtInPresets()});
+        QVERIFY(countIn(edited, {30.19, 30.21}) >= 3 && countIn(edited, {40.69, 40.73}) == 0);
+    }
+
+    void aPassageThatReturnsGetsItsMotifAgainAndGrows()
+    {
+        Show show = emptyShow();
+        show.music.songs = {songOf("chorus.wav", {pulse(0, 120, 120)}, 120, [](double time) {
+            return static_cast<int>((time + 8) / 16) % 2 == 0 ? 0.3 : 1;
+        })};
+        const Show draft = *composed(show, m_recordings, {.presets = builtInPresets()});
+        const auto chorusAt = [&](double time) {
+            const auto isIt = [time](const Cue& cue) { return cue.isBlock() && cue.time() == time; };
+            return *draft.pattern(cuesIn(draft, cuesWhere(draft, isIt)).value(0).pattern());
+        };
+        QVERIFY(chorusAt(40).name.startsWith(chorusAt(8).name));
+        QVERIFY(chorusAt(72).cues.size() > chorusAt(8).cues.size());
+    }
+
+    void anotherTakeChangesOneSectionAsItsMarkerSays()
+    {
+        Show first = draft();
+        Marker& marker = *std::ranges::find(first.markers, 32.0, &Marker::time);
+        const Range seconds = sectionOf(marker, first.markers);
+        const auto take = [&] {
+            return *composed(first, m_recordings,
+                             {.presets = builtInPresets(), .seed = 9, .section = marker.id});
+        };
+        const Show second = take();
+        QCOMPARE(toldIn(second, {0, 32}) + toldIn(second, {seconds.max, 200}),
+                 toldIn(first, {0, 32}) + toldIn(first, {seconds.max, 200}));
+        QVERIFY(toldIn(second, seconds) != toldIn(first, seconds) && second.markers == first.markers);
+
+        marker.colors = {{0x20d8ff}};
+        marker.intensity = 0.1;
+        const Schedule calm(take());
+        QVERIFY(countIn(calm.show(), seconds) < countIn(second, seconds));
+        for (auto cue = calm.from(seconds.min); cue != calm.from(seconds.max); ++cue)
+            QVERIFY(mainColorsOf(*cue->preset).first() == Rgb{0x20d8ff});
+
+        marker.role = SectionRole::MyFigure;
+        first = *withPreset(first, *presetFrom(R"("layers": [{"shape": "text"}])"));
+        const Marker figure = *std::ranges::find(first.markers, 32.0, &Marker::time);
+        const Show shown =
+            *composed(first, m_recordings, {.presets = builtInPresets(), .section = figure.id});
+        QCOMPARE(Schedule(shown).usesOf(first.presets.last()->id), 1);
+
+        // A whole new draft keeps a section that the user has changed.
+        Marker dark = figure.movedTo(32);
+        dark.role = SectionRole::Blackout;
+        QCOMPARE(
+            countIn(*composed(withMarker(first, dark), m_recordings, {.presets = builtInPresets()}), seconds),
+            0);
+    }
+
+    void groupsFireOnlyWhatTheyMayAndTheFinaleFillsThePicture()
+    {
+        Show site = *fixtureShow("blocks/barges.kshow");
+        site.music = m_show.music;
+        site = withGroup(site, {.name = "Barge 2", .cakes = false, .caliber = 100});
+        for (int seed = 1; seed <= 3; ++seed) {
+            const Show show = *composed(site, m_recordings,
+                                        {.presets = builtInPresets(), .seed = seed, .keepsOwnCues = false});
+            const Schedule schedule(show);
+            QSet<EffectKind> kinds;
+            for (const ScheduledCue& cue : schedule.cues()) {
+                const QString group = show.position(cue.position)->group;
+                const EffectKind kind = kindOf(*cue.preset);
+                kinds.insert(kind);
+                QVERIFY(group != u"Bridge" || (kind != EffectKind::Shell && kind != EffectKind::Cake));
+                QVERIFY(group != u"Barge 2" || (cue.preset->caliber <= 100 && kind != EffectKind::Cake));
+            }
+            QCOMPARE(kinds.size(), 5);
+            const double end = schedule.cues().rbegin()->time;
+            for (int after = -2; after <= 2; ++after)
+                KAMURO_NEAR(filledShare(show, end + after), 0.75, 0.25);
+        }
+        for (const double time : {112, 113, 114, 115, 116})
+            KAMURO_NEAR(filledShare(demoShow(), time), 0.75, 0.25);
+    }
+
+    void theShowsPaletteIsUsed()
+    {
+        Show show = m_show;
+        show.settings.palette = {{0xff5090}, {0x20d8ff}};
+        Show patterns = builtInPatterns(show);
+        patterns.cues.put(Block{.pattern = patterns.patterns.last().id, .time = 10});
+        for (const Show& made : {patterns, *composed(show, m_recordings, {.presets = builtInPresets()})}) {
+            const Schedule schedule(made);
+            QVERIFY(std::ranges::all_of(schedule.cues(), [&](const ScheduledCue& cue) {
+                return show.settings.palette.contains(mainColorsOf(*cue.preset).first());
+            }));
+        }
+    }
+
+    void composingCanBeCancelled()
+    {
+        KAMURO_SAYS(composed(m_show, m_recordings, {.presets = builtInPresets()},
+                             Progress([](double done) { return done < 0.3; }))
+                        .error()
+                        .message,
+                    "cancelled");
     }
 };
 

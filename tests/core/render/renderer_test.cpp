@@ -281,8 +281,10 @@ private slots:
 
     void aPhotographOfAFinaleIsNotBurntOut()
     {
+        Show show = demoShow();
+        show.settings.camera.keys = {{{{0, 12, 1000}, {0, 120, 0}, 23}}};
         RenderSetup setup =
-            RenderSetup::of(std::make_shared<const Show>(demoShow()), size, Background::Transparent);
+            RenderSetup::of(std::make_shared<const Show>(show), size, Background::Transparent);
         const auto meanLight = [&](double shutter) {
             setup.shutter = shutter;
             const QRect middle(220, 60, 200, 150);
