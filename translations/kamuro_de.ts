@@ -3183,6 +3183,118 @@
         <source>How far from the site the audience stands. From afar, fireworks are duller and quieter</source>
         <translation>Wie weit das Publikum vom Abbrennplatz steht. Aus der Ferne klingt Feuerwerk dumpfer und leiser</translation>
     </message>
+    <message>
+        <source>One of each group</source>
+        <translation>Eine aus jeder Gruppe</translation>
+    </message>
+    <message>
+        <source>Only in group</source>
+        <translation>Nur in Gruppe</translation>
+    </message>
+    <message>
+        <source>The name of a group of positions to stay within</source>
+        <translation>Der Name einer Gruppe von Positionen, in der die Folge bleibt</translation>
+    </message>
+    <message>
+        <source>None: only a marker</source>
+        <translation>Keine: nur ein Marker</translation>
+    </message>
+    <message>
+        <source>Quiet</source>
+        <translation>Ruhig</translation>
+    </message>
+    <message>
+        <source>Groove</source>
+        <translation>Groove</translation>
+    </message>
+    <message>
+        <source>Build</source>
+        <translation>Steigerung</translation>
+    </message>
+    <message>
+        <source>False finale</source>
+        <translation>Falsches Finale</translation>
+    </message>
+    <message>
+        <source>Blackout</source>
+        <translation>Dunkelheit</translation>
+    </message>
+    <message>
+        <source>My figure</source>
+        <translation>Meine Figur</translation>
+    </message>
+    <message>
+        <source>Finale</source>
+        <translation>Finale</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>Rolle</translation>
+    </message>
+    <message>
+        <source>What Compose fires from here to the next marker that has a role</source>
+        <translation>Was beim Choreografieren von hier bis zum nächsten Marker mit einer Rolle geschossen wird</translation>
+    </message>
+    <message>
+        <source>How much Compose fires in this section</source>
+        <translation>Wie viel beim Choreografieren in diesem Abschnitt geschossen wird</translation>
+    </message>
+    <message>
+        <source>The main colour of this section, and a second one</source>
+        <translation>Die Hauptfarbe dieses Abschnitts und eine zweite</translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <translation>Akzente</translation>
+    </message>
+    <message>
+        <source>The time of each chord, crash or entry that deserves an accent</source>
+        <translation>Die Zeit jedes Akkords, Beckenschlags oder Einsatzes, der einen Akzent verdient</translation>
+    </message>
+    <message>
+        <source>Doubtful stretches</source>
+        <translation>Unsichere Strecken</translation>
+    </message>
+    <message>
+        <source>The start and the end of each stretch whose beats may be wrong</source>
+        <translation>Anfang und Ende jeder Strecke, deren Schläge falsch sein können</translation>
+    </message>
+    <message>
+        <source>The group of its positions</source>
+        <translation>Die Gruppe ihrer Positionen</translation>
+    </message>
+    <message>
+        <source>Whether it may fire shells</source>
+        <translation>Ob sie Bomben schießen darf</translation>
+    </message>
+    <message>
+        <source>Cakes</source>
+        <translation>Batterien</translation>
+    </message>
+    <message>
+        <source>Whether it may fire cakes and candles</source>
+        <translation>Ob sie Batterien und Römische Lichter schießen darf</translation>
+    </message>
+    <message>
+        <source>Comets and mines</source>
+        <translation>Kometen und Feuertöpfe</translation>
+    </message>
+    <message>
+        <source>Whether it may fire comets and mines</source>
+        <translation>Ob sie Kometen und Feuertöpfe schießen darf</translation>
+    </message>
+    <message>
+        <source>Whether it may fire fountains and wheels</source>
+        <translation>Ob sie Fontänen und Räder zünden darf</translation>
+    </message>
+    <message>
+        <source>Largest calibre</source>
+        <translation>Größtes Kaliber</translation>
+    </message>
+    <message>
+        <source>The largest calibre that it may fire</source>
+        <translation>Das größte Kaliber, das sie schießen darf</translation>
+    </message>
 </context>
 <context>
     <name>Name</name>
@@ -4342,6 +4454,14 @@
         <source>Gold Sun</source>
         <translation>Goldene Sonne</translation>
     </message>
+    <message>
+        <source>Blackout</source>
+        <translation>Dunkelheit</translation>
+    </message>
+    <message>
+        <source>False finale</source>
+        <translation>Falsches Finale</translation>
+    </message>
 </context>
 <context>
     <name>Tr</name>
@@ -5036,6 +5156,10 @@
         <source>--quality takes exact or live.</source>
         <translation>--quality erwartet exact oder live.</translation>
     </message>
+    <message>
+        <source>the beats are doubtful from %1 to %2</source>
+        <translation>die Schläge sind von %1 bis %2 unsicher</translation>
+    </message>
 </context>
 <context>
     <name>kamuro::CommandSearch</name>
@@ -5077,6 +5201,14 @@
     <message>
         <source>Writes a draft on the beats of the music, in place of any earlier draft.</source>
         <translation>Schreibt einen Entwurf auf die Beats der Musik, anstelle eines früheren.</translation>
+    </message>
+    <message>
+        <source>Another take of this section</source>
+        <translation>Diesen Abschnitt neu choreografieren</translation>
+    </message>
+    <message>
+        <source>Composing…</source>
+        <translation>Choreografieren…</translation>
     </message>
 </context>
 <context>
@@ -6384,6 +6516,14 @@
         <source>Labels and markers</source>
         <translation>Textmarken und Marker</translation>
     </message>
+    <message>
+        <source>Add or remove a hit at the playhead</source>
+        <translation>Akzent am Abspielkopf setzen oder entfernen</translation>
+    </message>
+    <message>
+        <source>Change hits</source>
+        <translation>Akzente ändern</translation>
+    </message>
 </context>
 <context>
     <name>kamuro::MusicPanel</name>
@@ -6404,12 +6544,12 @@
         <translation>Stück</translation>
     </message>
     <message>
-        <source>These beats are doubtful. If they are off, press T, and then again on each beat.</source>
-        <translation>Diese Beats sind zweifelhaft. Stimmen sie nicht, drücken Sie T und dann erneut auf jeden Beat.</translation>
-    </message>
-    <message>
         <source>%1, from %2</source>
         <translation>%1, ab %2</translation>
+    </message>
+    <message>
+        <source>The beats that are marked in gold are doubtful. If they are off, press T, and then again on each beat.</source>
+        <translation>Die golden markierten Schläge sind unsicher. Wenn sie nicht stimmen, drücken Sie T und dann erneut auf jedem Schlag.</translation>
     </message>
 </context>
 <context>
@@ -7543,10 +7683,6 @@ Entwerfen Sie ein Preset und wählen Sie „In Bibliothek speichern“, oder imp
 <context>
     <name>kamuro::Properties</name>
     <message>
-        <source>Select a cue, a song, a camera key or a position to edit it here.</source>
-        <translation>Wählen Sie einen Cue, ein Lied, einen Kamera-Key oder eine Position, um sie hier zu bearbeiten.</translation>
-    </message>
-    <message>
         <source>This show</source>
         <translation>Diese Show</translation>
     </message>
@@ -7568,6 +7704,10 @@ Entwerfen Sie ein Preset und wählen Sie „In Bibliothek speichern“, oder imp
             <numerusform>%n ausgewählte Position</numerusform>
             <numerusform>%n ausgewählte Positionen</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Select a cue, a song, a marker, a camera key or a position to edit it here.</source>
+        <translation>Wählen Sie einen Cue, ein Lied, einen Marker, einen Kamera-Key oder eine Position, um sie hier zu bearbeiten.</translation>
     </message>
 </context>
 <context>
@@ -8300,6 +8440,10 @@ Entwerfen Sie ein Preset und wählen Sie „In Bibliothek speichern“, oder imp
     <message>
         <source>Arrange</source>
         <translation>Anordnen</translation>
+    </message>
+    <message>
+        <source>Add or remove a hit here</source>
+        <translation>Hier Akzent setzen oder entfernen</translation>
     </message>
 </context>
 <context>
@@ -10576,6 +10720,30 @@ Zum Verschieben ziehen</translation>
     <message>
         <source>the stars that wriggle, spin, morph, are animated or hang on springs need %1 points of path, past the limit of %2; use fewer, or burn them shorter</source>
         <translation>die Sterne, die schlängeln, kreiseln, sich verwandeln, animiert sind oder an Federn hängen, brauchen %1 Bahnpunkte, mehr als die Grenze von %2; nehmen Sie weniger oder lassen Sie sie kürzer brennen</translation>
+    </message>
+    <message>
+        <source>No position is in a group named “%1”.</source>
+        <translation>Keine Position ist in einer Gruppe namens „%1“.</translation>
+    </message>
+    <message>
+        <source>no position is in a group named “%1”</source>
+        <translation>keine Position ist in einer Gruppe namens „%1“</translation>
+    </message>
+    <message>
+        <source>the group “%1” is there twice</source>
+        <translation>die Gruppe „%1“ kommt zweimal vor</translation>
+    </message>
+    <message>
+        <source>A show cannot have limits for more than %1 groups.</source>
+        <translation>Eine Show kann für höchstens %1 Gruppen Grenzen haben.</translation>
+    </message>
+    <message>
+        <source>Marker and section</source>
+        <translation>Marker und Abschnitt</translation>
+    </message>
+    <message>
+        <source>Its group may fire</source>
+        <translation>Ihre Gruppe darf schießen</translation>
     </message>
 </context>
 <context>

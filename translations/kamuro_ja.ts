@@ -3183,6 +3183,118 @@
         <source>How far from the site the audience stands. From afar, fireworks are duller and quieter</source>
         <translation>観客から打ち上げ場所までの距離。遠いほど花火の音はこもって小さくなります</translation>
     </message>
+    <message>
+        <source>One of each group</source>
+        <translation>各グループから一つ</translation>
+    </message>
+    <message>
+        <source>Only in group</source>
+        <translation>グループを限定</translation>
+    </message>
+    <message>
+        <source>The name of a group of positions to stay within</source>
+        <translation>この名前のグループの位置だけを使います</translation>
+    </message>
+    <message>
+        <source>None: only a marker</source>
+        <translation>なし（マーカーのみ）</translation>
+    </message>
+    <message>
+        <source>Quiet</source>
+        <translation>静か</translation>
+    </message>
+    <message>
+        <source>Groove</source>
+        <translation>グルーヴ</translation>
+    </message>
+    <message>
+        <source>Build</source>
+        <translation>盛り上がり</translation>
+    </message>
+    <message>
+        <source>False finale</source>
+        <translation>仮のフィナーレ</translation>
+    </message>
+    <message>
+        <source>Blackout</source>
+        <translation>暗転</translation>
+    </message>
+    <message>
+        <source>My figure</source>
+        <translation>自分の図形</translation>
+    </message>
+    <message>
+        <source>Finale</source>
+        <translation>フィナーレ</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>役割</translation>
+    </message>
+    <message>
+        <source>What Compose fires from here to the next marker that has a role</source>
+        <translation>ここから役割のある次のマーカーまで、自動構成が何を打ち上げるか</translation>
+    </message>
+    <message>
+        <source>How much Compose fires in this section</source>
+        <translation>自動構成がこのセクションで打ち上げる量</translation>
+    </message>
+    <message>
+        <source>The main colour of this section, and a second one</source>
+        <translation>このセクションの主な色と二つ目の色</translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <translation>ヒット</translation>
+    </message>
+    <message>
+        <source>The time of each chord, crash or entry that deserves an accent</source>
+        <translation>アクセントに値する和音、シンバル、入りの時刻</translation>
+    </message>
+    <message>
+        <source>Doubtful stretches</source>
+        <translation>不確かな区間</translation>
+    </message>
+    <message>
+        <source>The start and the end of each stretch whose beats may be wrong</source>
+        <translation>拍が誤っている可能性のある各区間の始めと終わり</translation>
+    </message>
+    <message>
+        <source>The group of its positions</source>
+        <translation>位置のグループ名</translation>
+    </message>
+    <message>
+        <source>Whether it may fire shells</source>
+        <translation>玉を打ち上げてよいか</translation>
+    </message>
+    <message>
+        <source>Cakes</source>
+        <translation>連発</translation>
+    </message>
+    <message>
+        <source>Whether it may fire cakes and candles</source>
+        <translation>連発や乱玉を打ち上げてよいか</translation>
+    </message>
+    <message>
+        <source>Comets and mines</source>
+        <translation>虎の尾とマイン</translation>
+    </message>
+    <message>
+        <source>Whether it may fire comets and mines</source>
+        <translation>虎の尾やマインを打ち上げてよいか</translation>
+    </message>
+    <message>
+        <source>Whether it may fire fountains and wheels</source>
+        <translation>噴水や回転花火を使ってよいか</translation>
+    </message>
+    <message>
+        <source>Largest calibre</source>
+        <translation>最大口径</translation>
+    </message>
+    <message>
+        <source>The largest calibre that it may fire</source>
+        <translation>打ち上げてよい最大の口径</translation>
+    </message>
 </context>
 <context>
     <name>Name</name>
@@ -4342,6 +4454,14 @@
         <source>Gold Sun</source>
         <translation>金の太陽</translation>
     </message>
+    <message>
+        <source>Blackout</source>
+        <translation>暗転</translation>
+    </message>
+    <message>
+        <source>False finale</source>
+        <translation>仮のフィナーレ</translation>
+    </message>
 </context>
 <context>
     <name>Tr</name>
@@ -5036,6 +5156,10 @@
         <source>--quality takes exact or live.</source>
         <translation>--quality には exact または live を指定します。</translation>
     </message>
+    <message>
+        <source>the beats are doubtful from %1 to %2</source>
+        <translation>%1 から %2 までの拍は不確かです</translation>
+    </message>
 </context>
 <context>
     <name>kamuro::CommandSearch</name>
@@ -5077,6 +5201,14 @@
     <message>
         <source>Writes a draft on the beats of the music, in place of any earlier draft.</source>
         <translation>音楽の拍に合わせて下書きを作り、前の下書きと置き換えます。</translation>
+    </message>
+    <message>
+        <source>Another take of this section</source>
+        <translation>このセクションを作り直す</translation>
+    </message>
+    <message>
+        <source>Composing…</source>
+        <translation>構成しています…</translation>
     </message>
 </context>
 <context>
@@ -6374,6 +6506,14 @@
         <source>Labels and markers</source>
         <translation>ラベルとマーカー</translation>
     </message>
+    <message>
+        <source>Add or remove a hit at the playhead</source>
+        <translation>再生位置のヒットを追加・削除</translation>
+    </message>
+    <message>
+        <source>Change hits</source>
+        <translation>ヒットを変更</translation>
+    </message>
 </context>
 <context>
     <name>kamuro::MusicPanel</name>
@@ -6394,12 +6534,12 @@
         <translation>曲</translation>
     </message>
     <message>
-        <source>These beats are doubtful. If they are off, press T, and then again on each beat.</source>
-        <translation>この拍は不確かです。ずれていたら T を押し、続けて拍ごとに押してください。</translation>
-    </message>
-    <message>
         <source>%1, from %2</source>
         <translation>%1（%2 から）</translation>
+    </message>
+    <message>
+        <source>The beats that are marked in gold are doubtful. If they are off, press T, and then again on each beat.</source>
+        <translation>金色の印の拍は不確かです。ずれていたら T を押し、続けて拍ごとに押してください。</translation>
     </message>
 </context>
 <context>
@@ -7525,10 +7665,6 @@ Design a preset and choose “Save to library”, or import a .kpreset file.</so
 <context>
     <name>kamuro::Properties</name>
     <message>
-        <source>Select a cue, a song, a camera key or a position to edit it here.</source>
-        <translation>キュー、曲、カメラキー、位置を選ぶと、ここで編集できます。</translation>
-    </message>
-    <message>
         <source>This show</source>
         <translation>このショー</translation>
     </message>
@@ -7549,6 +7685,10 @@ Design a preset and choose “Save to library”, or import a .kpreset file.</so
         <translation>
             <numerusform>選択中の位置 %n 個</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Select a cue, a song, a marker, a camera key or a position to edit it here.</source>
+        <translation>キュー、曲、マーカー、カメラキー、位置を選ぶと、ここで編集できます。</translation>
     </message>
 </context>
 <context>
@@ -8275,6 +8415,10 @@ Design a preset and choose “Save to library”, or import a .kpreset file.</so
     <message>
         <source>Arrange</source>
         <translation>配置</translation>
+    </message>
+    <message>
+        <source>Add or remove a hit here</source>
+        <translation>ここのヒットを追加・削除</translation>
     </message>
 </context>
 <context>
@@ -10539,6 +10683,30 @@ Drag to move it</source>
     <message>
         <source>the stars that wriggle, spin, morph, are animated or hang on springs need %1 points of path, past the limit of %2; use fewer, or burn them shorter</source>
         <translation>蛇行・回転・変形・アニメーション・ばねの星には軌跡の点が %1 必要で、上限の %2 を超えます。星を減らすか燃焼を短くしてください</translation>
+    </message>
+    <message>
+        <source>No position is in a group named “%1”.</source>
+        <translation>「%1」という名前のグループに位置はありません。</translation>
+    </message>
+    <message>
+        <source>no position is in a group named “%1”</source>
+        <translation>「%1」という名前のグループに位置はありません</translation>
+    </message>
+    <message>
+        <source>the group “%1” is there twice</source>
+        <translation>グループ「%1」が二度あります</translation>
+    </message>
+    <message>
+        <source>A show cannot have limits for more than %1 groups.</source>
+        <translation>制限を設定できるグループは %1 個までです。</translation>
+    </message>
+    <message>
+        <source>Marker and section</source>
+        <translation>マーカーとセクション</translation>
+    </message>
+    <message>
+        <source>Its group may fire</source>
+        <translation>このグループで使えるもの</translation>
     </message>
 </context>
 <context>

@@ -3183,6 +3183,118 @@
         <source>How far from the site the audience stands. From afar, fireworks are duller and quieter</source>
         <translation>观众离燃放场地多远。距离越远，烟花声越沉闷、越轻</translation>
     </message>
+    <message>
+        <source>One of each group</source>
+        <translation>每组一个</translation>
+    </message>
+    <message>
+        <source>Only in group</source>
+        <translation>仅限分组</translation>
+    </message>
+    <message>
+        <source>The name of a group of positions to stay within</source>
+        <translation>只使用该名称分组中的位置</translation>
+    </message>
+    <message>
+        <source>None: only a marker</source>
+        <translation>无：仅为标记</translation>
+    </message>
+    <message>
+        <source>Quiet</source>
+        <translation>安静</translation>
+    </message>
+    <message>
+        <source>Groove</source>
+        <translation>律动</translation>
+    </message>
+    <message>
+        <source>Build</source>
+        <translation>渐强</translation>
+    </message>
+    <message>
+        <source>False finale</source>
+        <translation>假终场</translation>
+    </message>
+    <message>
+        <source>Blackout</source>
+        <translation>全暗</translation>
+    </message>
+    <message>
+        <source>My figure</source>
+        <translation>我的图形</translation>
+    </message>
+    <message>
+        <source>Finale</source>
+        <translation>终场</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>作用</translation>
+    </message>
+    <message>
+        <source>What Compose fires from here to the next marker that has a role</source>
+        <translation>自动编排从这里到下一个有作用的标记之间燃放什么</translation>
+    </message>
+    <message>
+        <source>How much Compose fires in this section</source>
+        <translation>自动编排在此段落燃放多少</translation>
+    </message>
+    <message>
+        <source>The main colour of this section, and a second one</source>
+        <translation>此段落的主色和第二种颜色</translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <translation>重音</translation>
+    </message>
+    <message>
+        <source>The time of each chord, crash or entry that deserves an accent</source>
+        <translation>每个值得强调的和弦、镲声或进入的时间</translation>
+    </message>
+    <message>
+        <source>Doubtful stretches</source>
+        <translation>不确定的区段</translation>
+    </message>
+    <message>
+        <source>The start and the end of each stretch whose beats may be wrong</source>
+        <translation>节拍可能有误的各区段的起点和终点</translation>
+    </message>
+    <message>
+        <source>The group of its positions</source>
+        <translation>其位置所属的分组</translation>
+    </message>
+    <message>
+        <source>Whether it may fire shells</source>
+        <translation>是否可以燃放礼花弹</translation>
+    </message>
+    <message>
+        <source>Cakes</source>
+        <translation>组合烟花</translation>
+    </message>
+    <message>
+        <source>Whether it may fire cakes and candles</source>
+        <translation>是否可以燃放组合烟花和罗马烛光</translation>
+    </message>
+    <message>
+        <source>Comets and mines</source>
+        <translation>彗星和花束</translation>
+    </message>
+    <message>
+        <source>Whether it may fire comets and mines</source>
+        <translation>是否可以燃放彗星和花束</translation>
+    </message>
+    <message>
+        <source>Whether it may fire fountains and wheels</source>
+        <translation>是否可以燃放喷泉和转轮</translation>
+    </message>
+    <message>
+        <source>Largest calibre</source>
+        <translation>最大口径</translation>
+    </message>
+    <message>
+        <source>The largest calibre that it may fire</source>
+        <translation>可以燃放的最大口径</translation>
+    </message>
 </context>
 <context>
     <name>Name</name>
@@ -4342,6 +4454,14 @@
         <source>Gold Sun</source>
         <translation>金色太阳轮</translation>
     </message>
+    <message>
+        <source>Blackout</source>
+        <translation>全暗</translation>
+    </message>
+    <message>
+        <source>False finale</source>
+        <translation>假终场</translation>
+    </message>
 </context>
 <context>
     <name>Tr</name>
@@ -5036,6 +5156,10 @@
         <source>--quality takes exact or live.</source>
         <translation>--quality 只接受 exact 或 live。</translation>
     </message>
+    <message>
+        <source>the beats are doubtful from %1 to %2</source>
+        <translation>%1 到 %2 的节拍不确定</translation>
+    </message>
 </context>
 <context>
     <name>kamuro::CommandSearch</name>
@@ -5077,6 +5201,14 @@
     <message>
         <source>Writes a draft on the beats of the music, in place of any earlier draft.</source>
         <translation>按音乐的节拍编排草稿，替换之前的草稿。</translation>
+    </message>
+    <message>
+        <source>Another take of this section</source>
+        <translation>重新编排此段落</translation>
+    </message>
+    <message>
+        <source>Composing…</source>
+        <translation>正在编排…</translation>
     </message>
 </context>
 <context>
@@ -6374,6 +6506,14 @@
         <source>Labels and markers</source>
         <translation>标签和标记</translation>
     </message>
+    <message>
+        <source>Add or remove a hit at the playhead</source>
+        <translation>在播放头处添加或删除重音</translation>
+    </message>
+    <message>
+        <source>Change hits</source>
+        <translation>更改重音</translation>
+    </message>
 </context>
 <context>
     <name>kamuro::MusicPanel</name>
@@ -6394,12 +6534,12 @@
         <translation>歌曲</translation>
     </message>
     <message>
-        <source>These beats are doubtful. If they are off, press T, and then again on each beat.</source>
-        <translation>这些节拍存疑。若不准，请按 T，然后每拍再按一次。</translation>
-    </message>
-    <message>
         <source>%1, from %2</source>
         <translation>%1，从 %2 起</translation>
+    </message>
+    <message>
+        <source>The beats that are marked in gold are doubtful. If they are off, press T, and then again on each beat.</source>
+        <translation>标为金色的节拍不确定。如果不准，请按 T，然后在每一拍再按一次。</translation>
     </message>
 </context>
 <context>
@@ -7525,10 +7665,6 @@ Design a preset and choose “Save to library”, or import a .kpreset file.</so
 <context>
     <name>kamuro::Properties</name>
     <message>
-        <source>Select a cue, a song, a camera key or a position to edit it here.</source>
-        <translation>选择燃放项、歌曲、相机关键帧或发射点，即可在此编辑。</translation>
-    </message>
-    <message>
         <source>This show</source>
         <translation>本表演</translation>
     </message>
@@ -7549,6 +7685,10 @@ Design a preset and choose “Save to library”, or import a .kpreset file.</so
         <translation>
             <numerusform>已选 %n 个发射点</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Select a cue, a song, a marker, a camera key or a position to edit it here.</source>
+        <translation>选择燃放项、歌曲、标记、镜头关键帧或位置后，可在此编辑。</translation>
     </message>
 </context>
 <context>
@@ -8275,6 +8415,10 @@ Design a preset and choose “Save to library”, or import a .kpreset file.</so
     <message>
         <source>Arrange</source>
         <translation>排列</translation>
+    </message>
+    <message>
+        <source>Add or remove a hit here</source>
+        <translation>在此处添加或删除重音</translation>
     </message>
 </context>
 <context>
@@ -10539,6 +10683,30 @@ Drag to move it</source>
     <message>
         <source>the stars that wriggle, spin, morph, are animated or hang on springs need %1 points of path, past the limit of %2; use fewer, or burn them shorter</source>
         <translation>蠕动、旋转、变形、带动画或挂在弹簧上的亮珠需要 %1 个路径点，超过上限 %2；请减少数量或缩短燃烧时间</translation>
+    </message>
+    <message>
+        <source>No position is in a group named “%1”.</source>
+        <translation>名为“%1”的分组中没有位置。</translation>
+    </message>
+    <message>
+        <source>no position is in a group named “%1”</source>
+        <translation>名为“%1”的分组中没有位置</translation>
+    </message>
+    <message>
+        <source>the group “%1” is there twice</source>
+        <translation>分组“%1”出现了两次</translation>
+    </message>
+    <message>
+        <source>A show cannot have limits for more than %1 groups.</source>
+        <translation>一场表演最多只能为 %1 个分组设置限制。</translation>
+    </message>
+    <message>
+        <source>Marker and section</source>
+        <translation>标记与段落</translation>
+    </message>
+    <message>
+        <source>Its group may fire</source>
+        <translation>其分组可以燃放</translation>
     </message>
 </context>
 <context>

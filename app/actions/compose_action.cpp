@@ -3,12 +3,14 @@
 #include "core/format/built_in.h"
 #include "widgets/controls/controls.h"
 #include "widgets/controls/theme.h"
+#include "widgets/controls/waiting.h"
 #include "widgets/fields/options_dialog.h"
 
 namespace kamuro {
 
 ComposeAction::ComposeAction(EditorState& state, QWidget* window)
-    : QAction(theme::icon("compose"), tr("&Compose…"), window), m_state(state), m_window(window)
+    : QAction(theme::icon("compose"), tr("&Compose…"), window), m_state(state), m_window(window),
+      m_anotherTake(makeAction(this, "anotherTake", tr("Another take of this section")))
 {
     setObjectName("compose");
     setIconVisibleInMenu(false);
@@ -16,9 +18,15 @@ ComposeAction::ComposeAction(EditorState& state, QWidget* window)
     setShortcut(Qt::CTRL | Qt::Key_G);
     setToolTip(
         tr("Write a first draft for the music (%1)").arg(shortcut().toString(QKeySequence::NativeText)));
-    setEnabled(false);
-    connect(&m_state.soundtrack, &Soundtrack::changed, this,
-            [this] { setEnabled(!m_state.soundtrack.recordings().isEmpty() && !m_state.soundtrack.busy()); });
+    const auto refresh = [this] {
+        setEnabled(!m_state.soundtrack.recordings().isEmpty() && !m_state.soundtrack.busy());
+        m_anotherTake->setEnabled(isEnabled() && sectionToTake() != nullptr);
+    };
+    connect(&m_state.soundtrack, &Soundtrack::changed, this, refresh);
+    onChange(m_state.document, ShowPart::Markers, this, refresh);
+    onChange(m_state.selection, Selection::Part::Marker, this, refresh);
+    refresh();
+    whenTriggered(m_anotherTake, [this] { run(m_anotherTake->text(), {.section = sectionToTake()->id}); });
     connect(this, &QAction::triggered, this, &ComposeAction::compose);
 }
 
@@ -93,15 +101,36 @@ void ComposeAction::compose()
                           : tr("Writes a first draft on the beats of the music. Each draft is different.");
     if (!askOptions(m_window, tr("Compose"), explanation, optionFields(), m_options))
         return;
-    const ComposeOptions options{m_options.intensity,
-                                 m_options.colorway,
-                                 presets(),
-                                 m_options.inRange ? m_state.selection.range() : std::nullopt,
-                                 freshSeed(),
-                                 m_options.palette,
-                                 m_options.keepsOwnCues};
-    if (m_state.document.apply(tr("Compose"),
-                               composed(m_state.document.show(), m_state.soundtrack.recordings(), options)))
+    run(tr("Compose"), {.range = m_options.inRange ? m_state.selection.range() : std::nullopt,
+                        .keepsOwnCues = m_options.keepsOwnCues});
+}
+
+const Marker* ComposeAction::sectionToTake() const
+{
+    if (const Marker* selected = m_state.selection.marker())
+        return selected->startsSection() ? selected : nullptr;
+    const Marker* found = nullptr;
+    const QList<Marker>& markers = m_state.document.show().markers;
+    for (const Marker& marker : markers) {
+        if (marker.startsSection() &&
+            (found == nullptr || sectionOf(marker, markers).holds(m_state.playback.time())))
+            found = &marker;
+    }
+    return found;
+}
+
+void ComposeAction::run(const QString& label, ComposeOptions choices)
+{
+    choices.intensity = m_options.intensity;
+    choices.colorway = m_options.colorway;
+    choices.presets = presets();
+    choices.seed = freshSeed();
+    choices.palette = m_options.palette;
+    const std::optional<Result<Show>> draft =
+        waitFor(m_window, tr("Composing…"),
+                [show = m_state.document.show(), recordings = m_state.soundtrack.recordings(), choices](
+                    const Progress& progress) { return composed(show, recordings, choices, progress); });
+    if (draft && m_state.document.apply(label, *draft))
         emit m_state.selection.cuesPlaced();
 }
 

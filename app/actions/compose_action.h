@@ -14,6 +14,9 @@ class ComposeAction : public QAction {
 public:
     ComposeAction(EditorState& state, QWidget* window);
 
+    /// Composes the section of the selected marker again, or else that of the playhead.
+    QAction* anotherTake() const { return m_anotherTake; }
+
 private:
     enum class Source : std::uint8_t { BuiltIn, Favourites, Library, Show };
     struct Options {
@@ -30,9 +33,13 @@ private:
     static const Fields<Options>& optionFields();
     QList<PresetRef> presets() const;
     void compose();
+    const Marker* sectionToTake() const;
+    /// `choices` need only have the range or the section.
+    void run(const QString& label, ComposeOptions choices);
 
     EditorState& m_state;
     QWidget* m_window;
+    QAction* m_anotherTake;
     Options m_options;
 };
 

@@ -32,6 +32,7 @@ MusicActions::MusicActions(EditorState& state, QWidget* window)
       tap(makeAction(this, "tapTempo", tr("&Tap the tempo"), nullptr, {Qt::Key_T})),
       findAgain(makeAction(this, "findBeats", tr("&Find the beats again"))),
       trust(makeAction(this, "trustBeats", tr("The beats are ri&ght"))),
+      hit(makeAction(this, "toggleHit", tr("Add or remove a hit at the playhead"), nullptr, {Qt::Key_H})),
       importMarkers(makeAction(this, "importMarks", tr("&Import marks from another program…"))),
       m_state(state), m_window(window), m_tapping(state.document, std::chrono::seconds(3))
 {
@@ -72,6 +73,7 @@ void MusicActions::connectFiles()
         m_state.document.apply(tr("Remove the song"),
                                withoutSong(m_state.document.show(), m_state.selection.song()->id));
     });
+    whenTriggered(hit, [this] { toggleHit(m_state.playback.time(), 0.05); });
     whenTriggered(importMarkers, [this] { takeMarkers(); });
     choose->setIconText(withoutMnemonic(choose->text()));
     remove->setIconText(tr("Remove"));
@@ -123,10 +125,7 @@ void MusicActions::connectBeats()
     onRhythm(barHere, tr("Bar here"), [this](const Song& song) {
         return withBarAt(song.rhythm, song.toFile(m_state.playback.time()));
     });
-    onRhythm(trust, withoutMnemonic(trust->text()), [](Song song) {
-        song.rhythm.doubtful = false;
-        return song.rhythm;
-    });
+    onRhythm(trust, withoutMnemonic(trust->text()), [](const Song& song) { return song.rhythm.trusted(); });
     tap->setIconText(tr("Tap"));
     tap->setAutoRepeat(false);
     findAgain->setIconText(tr("Detect"));
@@ -179,6 +178,13 @@ std::optional<double> MusicActions::askFrameRate() const
     return isChosen ? std::optional(usualTimecodeRates[rates.indexOf(chosen)]) : std::nullopt;
 }
 
+void MusicActions::toggleHit(double time, double reach)
+{
+    Song song = *m_state.document.show().music.songAt(time);
+    song.rhythm = withHitToggled(song.rhythm, song.toFile(time), reach);
+    m_state.document.apply(tr("Change hits"), withSong(m_state.document.show(), song));
+}
+
 void MusicActions::takeMarkers()
 {
     const QString path =
@@ -228,10 +234,10 @@ void MusicActions::takeMarkers()
 void MusicActions::refresh()
 {
     const Song* song = m_state.selection.song();
-    for (QAction* action : {replace, remove, locate, tap})
+    for (QAction* action : {replace, remove, locate, tap, hit})
         action->setEnabled(song != nullptr);
     findAgain->setEnabled(song != nullptr && m_state.soundtrack.recordings().contains(song->file));
-    trust->setEnabled(song != nullptr && song->rhythm.doubtful);
+    trust->setEnabled(song != nullptr && song->rhythm.hasDoubts());
     for (QAction* action : {half, twice, shift, earlier, later, barHere})
         action->setEnabled(song != nullptr && song->rhythm.beats.size() > 1);
 }

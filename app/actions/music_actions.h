@@ -29,7 +29,11 @@ public:
     QAction* tap;
     QAction* findAgain;
     QAction* trust;
+    QAction* hit;
     QAction* importMarkers;
+
+    /// Removes the hit within `reach` seconds of a time of the show, or else adds one.
+    void toggleHit(double time, double reach);
 
 private:
     void connectFiles();

@@ -121,10 +121,10 @@ void PlayActions::makeMarkingActions()
                          [this](const Marker& marker) { renameMarker(marker); }),
         forNearestMarker("fetchMarker", tr("Mo&ve the nearest marker here"),
                          [this](const Marker& marker) {
-                             m_state.document.apply(tr("Move marker"),
-                                                    withMarker(m_state.document.show(),
-                                                               {marker.id, marker.name,
-                                                                toMilliseconds(m_state.playback.time())}));
+                             m_state.document.apply(
+                                 tr("Move marker"),
+                                 withMarker(m_state.document.show(),
+                                            marker.movedTo(toMilliseconds(m_state.playback.time()))));
                          }),
         forNearestMarker("fetchSection", tr("Move the nearest marker’s section h&ere"),
                          [this](const Marker& marker) {
@@ -167,8 +167,10 @@ void PlayActions::renameMarker(const Marker& marker)
 {
     if (const QString name = askName(m_window, tr("Rename marker"), shownName(marker.name));
         !name.isEmpty() && name != shownName(marker.name))
-        m_state.document.apply(tr("Rename marker"),
-                               withMarker(m_state.document.show(), {marker.id, name, marker.time}));
+        m_state.document.apply(
+            tr("Rename marker"),
+            withMarker(m_state.document.show(),
+                       {marker.id, name, marker.time, false, marker.role, marker.intensity, marker.colors}));
 }
 
 void PlayActions::removeMarker(const Marker& marker)

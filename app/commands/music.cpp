@@ -9,6 +9,7 @@
 #include "core/schedule/validate.h"
 #include "core/sound/beats.h"
 #include "core/store/kamuro_file.h"
+#include "core/text/time_text.h"
 
 #include <QFileInfo>
 
@@ -32,6 +33,10 @@ Result<AnalysedMusic> analyse(const QString& path)
         printMessage(music->recording->damage());
     if (music->rhythm.doubtful)
         printMessage(aboutFile(path, CommandLine::tr("the beats are doubtful; check them in the editor")));
+    for (qsizetype edge = 0; edge + 1 < music->rhythm.doubts.size(); edge += 2)
+        printMessage(aboutFile(path, CommandLine::tr("the beats are doubtful from %1 to %2")
+                                         .arg(timeText(music->rhythm.doubts[edge], 0),
+                                              timeText(music->rhythm.doubts[edge + 1], 0))));
     return music;
 }
 

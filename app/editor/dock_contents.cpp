@@ -93,7 +93,7 @@ Properties* addProperties(Docks& docks, EditorState& state, const ActionRegistry
                                                   {music.tap, music.trust},
                                                   {music.half, music.twice, music.shift, music.earlier,
                                                    music.later, music.tap, music.barHere, music.findAgain}});
-    auto* properties = new Properties(state.selection, state.site, cues, song);
+    auto* properties = new Properties(state.selection, state.site, cues, song, actions.compose.anotherTake());
     docks.add("propertiesDock", Tr::tr("Properties"), properties, Docks::Place::Right, {Workspace::Show});
     QObject::connect(&state.soundtrack, &Soundtrack::adopted, properties, [&state] {
         if (const Song* adopted = state.selection.song())

@@ -73,11 +73,26 @@ void addEditingMenus(QMainWindow& window, ActionRegistry& actions, const DockCon
     fill(window.menuBar()->addMenu(Tr::tr("&Arrange")), actions.arrange.all() + QList<QAction*>{nullptr} +
                                                             actions.patterns.all() +
                                                             QList{contents.patterns->importAction()});
-    fill(window.menuBar()->addMenu(Tr::tr("&Music")),
-         {actions.music.choose, actions.music.replace, actions.music.locate, actions.music.remove, nullptr,
-          &actions.compose, nullptr, actions.music.half, actions.music.twice, actions.music.shift,
-          actions.music.earlier, actions.music.later, actions.music.barHere, actions.music.tap,
-          actions.music.findAgain, actions.music.trust, nullptr, actions.music.importMarkers});
+    fill(window.menuBar()->addMenu(Tr::tr("&Music")), {actions.music.choose,
+                                                       actions.music.replace,
+                                                       actions.music.locate,
+                                                       actions.music.remove,
+                                                       nullptr,
+                                                       &actions.compose,
+                                                       actions.compose.anotherTake(),
+                                                       nullptr,
+                                                       actions.music.half,
+                                                       actions.music.twice,
+                                                       actions.music.shift,
+                                                       actions.music.earlier,
+                                                       actions.music.later,
+                                                       actions.music.barHere,
+                                                       actions.music.tap,
+                                                       actions.music.findAgain,
+                                                       actions.music.trust,
+                                                       nullptr,
+                                                       actions.music.hit,
+                                                       actions.music.importMarkers});
 }
 
 void addShowMenu(QMainWindow& window, ActionRegistry& actions, const DockContents& contents,

@@ -42,7 +42,8 @@ JobBanner* makeMusicBanner(Soundtrack& soundtrack, QAction* locate)
 
 TimelinePane::TimelinePane(EditorState& state, Timeline* timeline, ActionRegistry& actions,
                            DockActions dockActions)
-    : m_timeline(timeline), m_actions(actions), m_dockActions(std::move(dockActions))
+    : m_timeline(timeline), m_selection(state.selection), m_actions(actions),
+      m_dockActions(std::move(dockActions))
 {
     Playback& playback = state.playback;
     Soundtrack& soundtrack = state.soundtrack;
@@ -156,6 +157,8 @@ void TimelinePane::fillMenu(QMenu& menu, const TimelineHit& hit)
     const EditActions& edit = m_actions.edit;
     const MusicActions& music = m_actions.music;
     if (const auto* marker = std::get_if<Marker>(&hit)) {
+        m_selection.selectMarker(marker->id);
+        menu.addAction(m_actions.compose.anotherTake());
         menu.addAction(tr("&Rename marker…"), this,
                        [this, own = *marker] { m_actions.play.renameMarker(own); });
         menu.addAction(tr("Re&move marker"), this,
@@ -167,6 +170,9 @@ void TimelinePane::fillMenu(QMenu& menu, const TimelineHit& hit)
     } else if (std::holds_alternative<Track>(hit)) {
         fill(&menu, m_dockActions.positions + m_viewActions.mid(m_viewActions.lastIndexOf(nullptr)));
     } else if (std::holds_alternative<hit::MusicName>(hit) || std::holds_alternative<hit::MusicClip>(hit)) {
+        if (const auto* clip = std::get_if<hit::MusicClip>(&hit); clip != nullptr && clip->song)
+            menu.addAction(tr("Add or remove a hit here"), this,
+                           [this, at = *clip] { m_actions.music.toggleHit(at.time, at.reach); });
         fill(&menu, {&m_actions.compose, nullptr, music.half, music.twice, music.shift, music.barHere,
                      music.tap, nullptr, music.choose, music.replace, music.remove, music.importMarkers});
     } else if (std::holds_alternative<ScheduledCue>(hit) || std::holds_alternative<hit::Space>(hit)) {

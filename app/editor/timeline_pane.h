@@ -35,6 +35,7 @@ private:
     void fillMenu(QMenu& menu, const TimelineHit& hit);
 
     Timeline* m_timeline;
+    Selection& m_selection;
     ActionRegistry& m_actions;
     DockActions m_dockActions;
     QWidget* m_bar = nullptr;

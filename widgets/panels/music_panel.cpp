@@ -24,8 +24,8 @@ MusicPanel::MusicPanel(Selection& selection, const Actions& actions)
     add(m_songs);
     add(makeButtonGrid(actions.files, 2));
 
-    QLabel* advice =
-        makeLabel(tr("These beats are doubtful. If they are off, press T, and then again on each beat."));
+    QLabel* advice = makeLabel(tr("The beats that are marked in gold are doubtful. If they are off, press T, "
+                                  "and then again on each beat."));
     advice->setObjectName("doubt");
     advice->setWordWrap(true);
     m_doubt = columnOf({advice, makeButtonGrid(actions.whenDoubtful, 2)}, nullptr, {}, 4);
@@ -48,7 +48,7 @@ void MusicPanel::refresh()
             m_songs->setCurrentIndex(m_songs->count() - 1);
     }
     m_songs->setEnabled(current != nullptr);
-    m_doubt->setVisible(current != nullptr && current->rhythm.doubtful);
+    m_doubt->setVisible(current != nullptr && current->rhythm.hasDoubts());
     m_tempo->setText(current == nullptr || current->rhythm.beats.isEmpty()
                          ? tr("No beats")
                          : tr("%1 beats a minute").arg(qRound(60 / current->rhythm.period())));

@@ -19,7 +19,8 @@ public:
     explicit ShowPanel(Document& document) : Panel(document, ShowPart::Settings)
     {
         QLabel* hint = makeLabel(
-            Properties::tr("Select a cue, a song, a camera key or a position to edit it here."), "quiet");
+            Properties::tr("Select a cue, a song, a marker, a camera key or a position to edit it here."),
+            "quiet");
         hint->setWordWrap(true);
         add(hint);
         addShowForm(&Show::settings, settingsFields(), Section::Show, Properties::tr("This show"));
@@ -37,6 +38,16 @@ public:
     }
 };
 
+class MarkerPanel : public Panel {
+public:
+    MarkerPanel(Selection& selection, QAction* anotherTake) : Panel(selection.document(), ShowPart::Markers)
+    {
+        addForm(makeMarkerForm(selection));
+        add(makeButtonGrid({anotherTake}, 1));
+        onChange(selection, Selection::Part::Marker, this, [this] { refreshInSight(); });
+    }
+};
+
 class SitePanel : public Panel {
 public:
     SitePanel(Selection& selection, SiteSelection& site)
@@ -44,6 +55,7 @@ public:
     {
         addForm(makeStructureForm(site));
         addForm(m_positions);
+        addForm(makeGroupForm(site));
         add(makeButtonGrid(
             {whenTriggered(makeAction(this, "editItsCues", Properties::tr("Edit the cues from here")),
                            [&selection, &site] {
@@ -75,18 +87,22 @@ private:
 
 } // namespace
 
-Properties::Properties(Selection& selection, SiteSelection& site, QWidget* cuePanel, QWidget* songPanel)
-    : m_selection(selection), m_site(site), m_panels{{Subject::Show, new ShowPanel(selection.document())},
-                                                     {Subject::Cues, cuePanel},
-                                                     {Subject::Song, songPanel},
-                                                     {Subject::CameraKey, new CameraKeyPanel(selection)},
-                                                     {Subject::Site, new SitePanel(selection, site)}}
+Properties::Properties(Selection& selection, SiteSelection& site, QWidget* cuePanel, QWidget* songPanel,
+                       QAction* anotherTake)
+    : m_selection(selection), m_site(site),
+      m_panels{{Subject::Show, new ShowPanel(selection.document())},
+               {Subject::Cues, cuePanel},
+               {Subject::Song, songPanel},
+               {Subject::CameraKey, new CameraKeyPanel(selection)},
+               {Subject::Marker, new MarkerPanel(selection, anotherTake)},
+               {Subject::Site, new SitePanel(selection, site)}}
 {
     for (const auto& [subject, panel] : m_panels)
         addWidget(panel);
     connect(&selection, &Selection::picked, this, [this](Selection::Part part) {
         turnTo(part == Selection::Part::Song        ? Subject::Song
                : part == Selection::Part::CameraKey ? Subject::CameraKey
+               : part == Selection::Part::Marker    ? Subject::Marker
                                                     : Subject::Cues);
     });
     connect(&site, &SiteSelection::picked, this, [this] { turnTo(Subject::Site); });
@@ -106,6 +122,8 @@ bool Properties::isSelected(Subject subject) const
         return m_selection.song() != nullptr;
     case Subject::CameraKey:
         return m_selection.cameraKey() != nullptr;
+    case Subject::Marker:
+        return m_selection.marker() != nullptr;
     case Subject::Site:
         return !m_site.positions().isEmpty() || m_site.structure() != nullptr;
     case Subject::Show:

@@ -8,16 +8,17 @@
 
 namespace kamuro {
 
-/// Shows the panel of whatever was selected last: cues, a song, a camera key or a part of the site. With
-/// nothing selected, it shows that of the show.
+/// Shows the panel of whatever was selected last: cues, a song, a camera key, a marker or a part of the site.
+/// With nothing selected, it shows that of the show.
 class Properties : public QStackedWidget {
     Q_OBJECT
 
 public:
-    Properties(Selection& selection, SiteSelection& site, QWidget* cuePanel, QWidget* songPanel);
+    Properties(Selection& selection, SiteSelection& site, QWidget* cuePanel, QWidget* songPanel,
+               QAction* anotherTake);
 
 private:
-    enum class Subject : std::uint8_t { Show, Cues, Song, CameraKey, Site };
+    enum class Subject : std::uint8_t { Show, Cues, Song, CameraKey, Marker, Site };
 
     void turnTo(Subject subject);
     bool isSelected(Subject subject) const;

@@ -1,6 +1,7 @@
 #include "widgets/panels/selection_forms.h"
 
 #include "core/base/tr.h"
+#include "core/cues/marker_edits.h"
 #include "core/music/song_edits.h"
 #include "core/site/camera_edits.h"
 #include "core/site/position_edits.h"
@@ -80,6 +81,47 @@ FieldForm* makePositionForm(SiteSelection& site)
     auto* form =
         new FieldForm(document, positionFields(), Section::Position, Binding<Position>{current, edit});
     form->setHeading(Tr::tr("Position"));
+    return form;
+}
+
+FieldForm* makeMarkerForm(Selection& selection)
+{
+    const auto with = [](const Show& show, const Marker& edited) -> Result<Show> {
+        return withMarker(show, edited.movedTo(edited.time));
+    };
+    auto* form = new FieldForm(
+        selection.document(), markerFields(), Section::Marker,
+        bindingOf<Marker>(selection.document(), [&selection] { return selection.marker(); }, with));
+    form->setHeading(Tr::tr("Marker and section"));
+    return form;
+}
+
+FieldForm* makeGroupForm(SiteSelection& site)
+{
+    Document& document = site.document();
+    const auto current = [&site, &document] {
+        std::vector<PositionGroup> groups;
+        for (const Position& position : document.show().positions) {
+            const bool isSelected = site.structure() != nullptr ? position.structure == site.structure()->id
+                                                                : site.positions().contains(position.id);
+            if (isSelected && !position.group.isEmpty() &&
+                std::ranges::count(groups, position.group, &PositionGroup::name) == 0)
+                groups.push_back(document.show().groupOf(position));
+        }
+        return groups;
+    };
+    const auto edit = [current, &document](const QString& label,
+                                           const std::function<Result<>(PositionGroup&)>& change) {
+        Result<Show> next = document.show();
+        for (PositionGroup& group : current()) {
+            const Result<> result = next ? change(group) : next.error();
+            next = result ? Result(withGroup(*next, group)) : result.error();
+        }
+        document.apply(label, next);
+    };
+    auto* form =
+        new FieldForm(document, groupFields(), Section::Group, Binding<PositionGroup>{current, edit});
+    form->setHeading(Tr::tr("Its group may fire"));
     return form;
 }
 

@@ -9,8 +9,12 @@ namespace kamuro {
 // The forms of what is selected, which several panels hold. Each has no rows while there is nothing to edit.
 
 FieldForm* makeCameraKeyForm(Selection& selection);
+FieldForm* makeMarkerForm(Selection& selection);
 FieldForm* makeSongForm(Selection& selection);
 FieldForm* makePositionForm(SiteSelection& site);
 FieldForm* makeStructureForm(SiteSelection& site);
+
+/// What the group of the selected positions, or of the selected structure, may fire.
+FieldForm* makeGroupForm(SiteSelection& site);
 
 } // namespace kamuro

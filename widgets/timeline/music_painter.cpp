@@ -9,6 +9,7 @@ namespace kamuro {
 namespace {
 
 constexpr QColor waveColor{0x5f, 0xa8, 0xd8};
+constexpr QColor hitColor{0xff, 0x8a, 0xa0};
 
 void paintBeats(QPainter& painter, const TimelineLayout& layout, const Song& song, Range lead)
 {
@@ -26,7 +27,23 @@ void paintBeats(QPainter& painter, const TimelineLayout& layout, const Song& son
                          theme::faded(waveColor, startsBar ? 0.2 : 0.07));
         painter.fillRect(
             x, layout.cameraTop() - (startsBar ? 7 : 4), 1, startsBar ? 7 : 4,
-            theme::faded(song.rhythm.doubtful ? theme::accent : theme::text, startsBar ? 0.85 : 0.5));
+            theme::faded(song.rhythm.isDoubtfulAt(song.toFile(beat.time)) ? theme::accent : theme::text,
+                         startsBar ? 0.85 : 0.5));
+    }
+}
+
+void paintHits(QPainter& painter, const TimelineLayout& layout, const QRect& clip, const Song& song)
+{
+    const Times& doubts = song.rhythm.doubts;
+    for (qsizetype edge = 0; edge + 1 < doubts.size(); edge += 2) {
+        const QRectF stretch(QPointF(layout.xOf(song.toShow(doubts[edge])), clip.bottom() - 1),
+                             QPointF(layout.xOf(song.toShow(doubts[edge + 1])), clip.bottom() + 1));
+        painter.fillRect(stretch & clip, theme::accent);
+    }
+    for (const double hit : song.hitsIn(layout.visibleTimes())) {
+        const int x = qRound(layout.xOf(hit));
+        painter.fillRect(x, clip.top(), 1, clip.height(), theme::faded(hitColor, 0.45));
+        painter.fillRect(x - 1, clip.top(), 3, 4, hitColor);
     }
 }
 
@@ -81,6 +98,7 @@ void paintMusic(QPainter& painter, const TimelineLayout& layout, const Music& mu
         if (const RecordingRef recording = recordings.value(song.file))
             paintWave(painter, layout, clip, song, music.crossfadesOf(song), *recording);
         paintBeats(painter, layout, song, music.leadOf(song));
+        paintHits(painter, layout, clip, song);
     }
     for (const Song& song : std::as_const(inView)) {
         if (music.songs.size() > 1) {

@@ -21,6 +21,8 @@ std::optional<double> snapTarget(double time, const Selection& selection, const 
         for (const int bar : {0, 1})
             offer(toMilliseconds(beats.timeOf({beats.barAt(time).bar + bar, 0})));
     }
+    for (const Song& song : selection.working().show().music.songs)
+        std::ranges::for_each(song.hitsIn({time - reach, time + reach}), offer);
     for (const Marker& marker : selection.working().show().markers) {
         if (marker.id != movingMarker)
             offer(marker.time);

@@ -284,6 +284,7 @@ void Timeline::mousePressEvent(QMouseEvent* event)
                     return wasOpen || point.x() < TimelineLayout::namesWidth ? TimelineDrag{} : onRuler();
                 },
                 [&](const Marker& marker) {
+                    m_selection.selectMarker(marker.id);
                     return held.testFlag(Qt::ControlModifier) ? m_drags.section(marker, point)
                                                               : m_drags.marker(marker, point);
                 },

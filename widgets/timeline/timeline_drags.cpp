@@ -69,8 +69,8 @@ TimelineDrag TimelineDrags::marker(const Marker& marker, QPointF from)
     return {[this, marker, offset = marker.time - m_layout.timeAt(from.x())](
                 QPointF point, Qt::KeyboardModifiers modifiers) {
                 const double time = landing(m_layout.timeAt(point.x()) + offset, modifiers, {}, marker.id);
-                m_selection.document().apply(tr("Move marker"), withMarker(m_selection.document().show(),
-                                                                           {marker.id, marker.name, time}));
+                m_selection.document().apply(tr("Move marker"),
+                                             withMarker(m_selection.document().show(), marker.movedTo(time)));
             },
             [this, time = marker.time](bool moved) {
                 if (!moved)

@@ -26,7 +26,7 @@ hit::MusicClip clipAt(double x, const Selection& selection, const TimelineLayout
         const auto offer = [&](TimelineDrags::Edge edge, std::pair<double, double> rank) {
             if (rank < best) {
                 best = rank;
-                found = {song.id, edge};
+                found = {song.id, edge, time, edgeReach / layout.pixelsPerSecond};
             }
         };
         for (const auto& [edge, at] : {std::pair(Start, span.min), std::pair(End, span.max)}) {

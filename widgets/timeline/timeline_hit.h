@@ -21,6 +21,8 @@ struct MusicLowerEdge {};
 struct MusicClip {
     SongId song; ///< None between the songs.
     TimelineDrags::Edge edge = TimelineDrags::Edge::Whole;
+    double time = 0;
+    double reach = 0; ///< The seconds that are too near to tell apart at this zoom.
 };
 struct CameraTrack {};
 struct BlockTrack {};

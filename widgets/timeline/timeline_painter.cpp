@@ -27,18 +27,29 @@ QRectF bandOf(const TimelineLayout& layout, Range seconds, double top)
     return {QPointF(x(seconds.min), top), QPointF(x(seconds.max), layout.size.height())};
 }
 
-void paintMarkers(QPainter& painter, const TimelineLayout& layout, QList<Marker> markers)
+void paintMarkers(QPainter& painter, const TimelineLayout& layout, QList<Marker> markers, double showEnd)
 {
     std::ranges::stable_sort(markers, {}, &Marker::time);
     for (qsizetype index = 0; index < markers.size(); ++index) {
         const Marker& marker = markers[index];
-        if (const double x = layout.xOf(marker.time); x < -100 || x > layout.size.width())
+        if (layout.xOf(marker.time) > layout.size.width() ||
+            (index + 1 < markers.size() && layout.xOf(markers[index + 1].time) < -100))
             continue;
         QRectF flag = flagOf(marker, layout, painter.fontMetrics());
         if (index + 1 < markers.size())
             flag.setRight(std::clamp(layout.xOf(markers[index + 1].time) - 2, flag.left() + 1, flag.right()));
         painter.fillRect(QRectF(flag.left(), flag.top(), 1, layout.size.height()),
                          theme::faded(markerColor, 0.55));
+        if (marker.startsSection()) {
+            // The band of a section is as tall as it is intense.
+            const double height =
+                marker.role == SectionRole::Blackout ? 1 : 2 + marker.intensity * (flag.height() - 2);
+            const double end = std::min<double>(
+                layout.size.width(), layout.xOf(std::min(showEnd, sectionOf(marker, markers).max)));
+            painter.fillRect(
+                QRectF(flag.left(), flag.bottom() - height, std::max(0.0, end - flag.left()), height),
+                theme::faded(marker.colors.value(0, Rgb{0x9aa1b2}).color(), 0.4));
+        }
         painter.fillRect(flag, markerColor);
         painter.setPen(theme::well);
         painter.drawText(flag, Qt::AlignCenter,
@@ -178,7 +189,7 @@ void paintTimeline(QPainter& painter, const TimelineLayout& layout, const Select
         painter.drawText(label, warning);
     }
     paintRangeAndEnd(painter, layout, selection);
-    paintMarkers(painter, layout, show.markers);
+    paintMarkers(painter, layout, show.markers, selection.working().schedule().duration());
     if (show.cues.isEmpty()) {
         painter.setPen(theme::quiet);
         painter.drawText(tracks, Qt::AlignCenter,

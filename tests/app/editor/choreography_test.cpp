@@ -7,6 +7,7 @@
 #include "widgets/timeline/cue_bars.h"
 #include "widgets/timeline/cue_list_view.h"
 
+#include <QDialog>
 #include <QHeaderView>
 #include <QLineEdit>
 
@@ -176,6 +177,35 @@ private slots:
         QTRY_VERIFY(editor.state().soundtrack.recordings().size() == 1);
         QVERIFY(editor.show().music.songs[0].rhythm == rhythm &&
                 editor.find<QLabel>("musicState") == nullptr);
+    }
+
+    void aSectionIsChangedInPropertiesAndTakenAgain()
+    {
+        EditorDriver editor;
+        editor.press(Qt::CTRL | Qt::Key_N);
+        writeClicks(editor.file("song.wav"), pulse(0.5, 120, 50), 50);
+        editor.answerFile("song.wav");
+        editor.window().findChild<QAction*>("chooseMusic")->trigger();
+        QTRY_VERIFY_WITH_TIMEOUT(editor.window().findChild<QAction*>("compose")->isEnabled(), 30'000);
+        const qsizetype hits = editor.show().music.songs[0].rhythm.hits.size();
+        editor.playback().seek(20.25);
+        editor.timeline().setFocus();
+        editor.press(Qt::Key_H);
+        QCOMPARE(editor.show().music.songs[0].rhythm.hits.size(), hits + 1);
+        editor.answerWith([](QWidget& dialog) { qobject_cast<QDialog*>(&dialog)->accept(); });
+        editor.choose("compose");
+
+        const Marker marker = editor.show().markers.at(1);
+        const auto cuesOfSection = [&] {
+            const Schedule& schedule = editor.state().document.schedule();
+            const Range seconds = sectionOf(marker, editor.show().markers);
+            return std::distance(schedule.from(seconds.min), schedule.from(seconds.max));
+        };
+        const auto before = cuesOfSection();
+        editor.state().selection.selectMarker(marker.id);
+        editor.typeInto("intensity", "0");
+        editor.click("anotherTake");
+        QVERIFY(editor.state().selection.marker()->intensity == 0 && cuesOfSection() < before);
     }
 };
 
