@@ -41,7 +41,7 @@ class LayersTest : public QObject {
             {"core/render/light", {"core/render/image", "core/render/look"}},
             {"core/render/post", {"core/render/image", "core/render/look"}},
             {"core/cues", {"core/describe", "core/presets", "core/site"}},
-            {"core/cuesheet/export", {"core/cuesheet/table"}},
+            {"core/cuesheet/export", {"core/cuesheet/table", "core/render"}},
             {"core/cuesheet/import", {"core/cuesheet/table"}},
             {"core/render/air", {"core/render/light", "core/render/post"}},
             {"core/render/scenery", {"core/render/post", "core/shapes/import"}},

@@ -31,5 +31,6 @@ using PositionId = Id<struct Position>;
 using PresetId = Id<struct Preset>;
 using SongId = Id<struct Song>;
 using StructureId = Id<struct Structure>;
+using TitleId = Id<struct Title>;
 
 } // namespace kamuro

@@ -24,6 +24,13 @@ constexpr int markers = 10'000;
 constexpr int cameraKeys = 20'000;
 constexpr int structures = 100;
 constexpr int groups = 1000;
+constexpr int sets = 200;
+constexpr int views = 200;
+constexpr int titles = 2000;
+constexpr int titleLength = 300;
+constexpr int logoLength = 4'000'000;
+constexpr int prices = 600;
+constexpr double price = 1e9;
 /// The characters of a painted mask, which a show holds as a PNG in Base64.
 constexpr int maskLength = 4'000'000;
 constexpr int starsInLayer = 20'000;

@@ -114,6 +114,7 @@ enum class Section : std::uint8_t {
     Position,
     Group,
     Marker,
+    Title,
     Structure,
     Camera,
     Options

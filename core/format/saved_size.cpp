@@ -124,8 +124,9 @@ qint64 SavedSize::bytesOf(const Show& show, qint64 near)
             std::ranges::for_each(pattern.cues, std::bind_front(count, 1));
     }
     const auto restOf = [](const Show& whole) {
-        return Show{whole.settings, whole.positions,  {}, {},          whole.markers,
-                    whole.music,    whole.structures, {}, whole.groups};
+        return Show{whole.settings, whole.positions,  {}, {},           whole.markers,
+                    whole.music,    whole.structures, {}, whole.groups, whole.sets,
+                    whole.titles,   whole.prices};
     };
     if (m_restBytes == 0 || restOf(show) != restOf(m_show))
         m_restBytes = compactBytesOf(showToJson(restOf(show)));

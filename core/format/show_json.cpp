@@ -57,6 +57,7 @@ public:
         file.takeList(QStringLiteral("markers"), limits::markers, [&](JsonRecord& item) {
             readFields(item, markerFields(), m_show.markers.emplace_back());
         });
+        readLists(file);
         readPatterns(file);
         file.takeList(QStringLiteral("cues"), limits::cues, [&](JsonRecord& item) {
             Cue cue = readCue(item, cueFields());
@@ -89,6 +90,32 @@ private:
         std::ranges::sort(camera.keys, {}, &CameraKey::time);
         if (!camera.keys.isEmpty() && file.take(QStringLiteral("camera.mode")).isUndefined())
             camera.mode = CameraMode::Keys;
+    }
+
+    void readLists(JsonRecord& file)
+    {
+        QList<NamedView>& views = m_show.settings.camera.views;
+        file.takeList(QStringLiteral("camera.views"), limits::views,
+                      [&](JsonRecord& item) { readFields(item, viewFields(), views.emplace_back()); });
+        if (const std::optional<KeyFault> fault = firstFaultIn(views))
+            file.fail(QStringLiteral("camera.views[%1].%2").arg(fault->index).arg(fault->field),
+                      fault->cause);
+        file.takeList(QStringLiteral("prices"), limits::prices, [&](JsonRecord& item) {
+            readFields(item, priceFields(), m_show.prices.emplace_back());
+        });
+        file.takeList(QStringLiteral("titles"), limits::titles, [&](JsonRecord& item) {
+            Title& title = m_show.titles.emplace_back();
+            readFields(item, titleFields(), title);
+            if (!title.logo.isEmpty() && title.logoImage().isNull())
+                item.fail(QStringLiteral("logo"), Tr::tr("this is no PNG of up to 1024 pixels a side"));
+        });
+        file.takeList(QStringLiteral("sets"), limits::sets, [&](JsonRecord& item) {
+            NamedSet& set = m_show.sets.emplace_back();
+            readFields(item, setFields(), set);
+            if (nameKey(set.name).isEmpty() || m_sets.contains(nameKey(set.name)))
+                item.fail(QStringLiteral("name"), Tr::tr("a set needs a name of its own"));
+            m_sets.insert(nameKey(set.name), set.name);
+        });
     }
 
     void readMusic(JsonRecord& file)
@@ -245,6 +272,9 @@ private:
             record.fail(QStringLiteral("position"), Tr::tr("a block has none; its \"shift\" moves it"));
         Cue cue = pattern.isEmpty() ? Cue(shotOf(record, preset, position)) : Cue(blockOf(record, pattern));
         readFields(record, fields, cue);
+        if (!cue.set().isEmpty() && !m_sets.contains(nameKey(cue.set())))
+            record.fail(QStringLiteral("set"), Tr::tr("this show has no set named “%1”").arg(cue.set()));
+        cue.putInSet(m_sets.value(nameKey(cue.set())));
         if (Block* block = cue.block())
             block->destinations = destinationsIn(record);
 
@@ -276,6 +306,7 @@ private:
     QHash<QString, PatternId> m_patterns;
     QHash<QString, PositionId> m_positions;
     QHash<QString, StructureId> m_structures;
+    QHash<QString, QString> m_sets;
     QHash<std::pair<double, QString>, int> m_twins;
 };
 
@@ -378,6 +409,8 @@ QJsonObject showToJson(const Show& show)
                 object.insert(u"position", positionNames.value(shot->position));
             if (const Block* block = cue.block())
                 putBlockLists(object, *block, positionNames);
+            if (cue.set().isEmpty())
+                object.remove(u"set");
             if (markerNumbers.contains(cue.marker()))
                 object.insert(u"marker", markerNumbers.value(cue.marker()));
             list.append(object);
@@ -401,8 +434,12 @@ QJsonObject showToJson(const Show& show)
     putList(object, u"markers", markerFields(), show.markers);
     putList(object, u"structures", structureFields(), show.structures);
     putList(object, u"groups", groupFields(), show.groups);
+    putList(object, u"sets", setFields(), show.sets);
+    putList(object, u"titles", titleFields(), show.titles);
+    putList(object, u"prices", priceFields(), show.prices);
     QJsonObject camera = object.take(u"camera").toObject();
     putList(camera, u"keys", cameraKeyFields(), show.settings.camera.keys);
+    putList(camera, u"views", viewFields(), show.settings.camera.views);
     object.insert(u"camera", camera);
     if (const QList<Song>& songs = show.music.songs; songs.size() == 1)
         object.insert(u"music", writeFields(songFields(), songs.first()));

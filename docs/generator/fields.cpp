@@ -89,6 +89,10 @@ Result<> writeFields(const QDir& docs)
     page += tableOf("## A group in `groups`", rowsOf(groupFields(), {}, any));
     page += tableOf("## Structure", rowsOf(structureFields(), {}, any));
     page += tableOf("## A key in `camera.keys`", rowsOf(cameraKeyFields(), {}, any));
+    page += tableOf("## A view in `camera.views`", rowsOf(viewFields(), {}, any));
+    page += tableOf("## A set in `sets`", rowsOf(setFields(), {}, any));
+    page += tableOf("## A title in `titles`", rowsOf(titleFields(), {}, any));
+    page += tableOf("## A price in `prices`", rowsOf(priceFields(), {}, any));
     page += tableOf("## Marker", rowsOf(markerFields(), {}, any));
     page += tableOf("## A song in `music`", rowsOf(songFields(), {}, any));
     page += tableOf("## Cue", rowsOf(cueFields(), {}, any));

@@ -238,13 +238,18 @@ Result<> writeSchema(const QDir& docs)
                  {{"positions", reference("positions")},
                   {"aliases", reference("aliases")},
                   {"patterns", reference("patterns")},
+                  {"sets", listSchema(recordSchema(propertiesOf(setFields()), {"name"}), limits::sets)},
+                  {"titles", listSchema(recordSchema(propertiesOf(titleFields())), limits::titles)},
+                  {"prices", listSchema(recordSchema(propertiesOf(priceFields())), limits::prices)},
                   {"groups", listSchema(recordSchema(propertiesOf(groupFields()), {"name"}), limits::groups)},
                   {"structures",
                    listSchema(recordSchema(propertiesOf(structureFields()), {"name"}), limits::structures)},
-                  {"camera",
-                   recordSchema(propertiesOf(
-                       cameraFields(), {{"keys", listSchema(recordSchema(propertiesOf(cameraKeyFields())),
-                                                            limits::cameraKeys)}}))},
+                  {"camera", recordSchema(propertiesOf(
+                                 cameraFields(),
+                                 {{"keys", listSchema(recordSchema(propertiesOf(cameraKeyFields())),
+                                                      limits::cameraKeys)},
+                                  {"views", listSchema(recordSchema(propertiesOf(viewFields()), {"name"}),
+                                                       limits::views)}}))},
                   {"markers", listSchema(recordSchema(propertiesOf(markerFields())), limits::markers)},
                   {"music", either(reference("song"), listSchema(reference("song"), limits::songs))},
                   {"cues", listSchema(reference("cue"), limits::cues)}}))}};

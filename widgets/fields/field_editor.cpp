@@ -1,5 +1,6 @@
 #include "widgets/fields/field_editor.h"
 
+#include "core/shapes/formula/typed_number.h"
 #include "widgets/controls/controls.h"
 #include "widgets/fields/changes_editor.h"
 #include "widgets/fields/color_editor.h"
@@ -13,7 +14,9 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QLineEdit>
+#include <QRegularExpression>
 #include <QScopedValueRollback>
+#include <QToolTip>
 
 namespace kamuro {
 namespace {
@@ -88,6 +91,61 @@ private:
     bool m_isTyping = false;
 };
 
+/// Edits a place as its three coordinates, such as “160; 12; 350”.
+class PlaceEditor : public FieldEditor {
+public:
+    PlaceEditor()
+    {
+        filterFieldKeys(m_line);
+        arrange({m_line});
+        connect(m_line, &QLineEdit::editingFinished, this, [this] {
+            if (!m_line->isModified())
+                return;
+            m_line->setModified(false);
+            if (const Result<Vec3> place = typedPlace())
+                emit edited(*place);
+            else
+                QToolTip::showText(mapToGlobal(rect().bottomLeft()), plainTip(place.error().message), this);
+        });
+    }
+
+    void display(const Value& value, bool /*automatic*/) override
+    {
+        const Vec3 place = std::get<Vec3>(value);
+        QStringList coordinates;
+        for (const double metres : {place.x, place.y, place.z})
+            coordinates.append(quantityText(metres, Unit::Metres, 1));
+        m_line->setText(coordinates.join(u"; "));
+    }
+    void displayMixed() override { m_line->clear(); }
+    void describe(const QString& meaning) override { FieldEditor::describe(meaning + u'\n' + advice()); }
+
+private:
+    static QString advice()
+    {
+        return Tr::tr("Type how far right, up and forward it is, such as 160; 12; 350");
+    }
+
+    Result<Vec3> typedPlace() const
+    {
+        const QString text = m_line->text().simplified();
+        const QStringList parts =
+            text.contains(u';') ? text.split(u';') : text.split(QRegularExpression(",? "));
+        if (parts.size() != 3)
+            return Error{advice()};
+        std::array<double, 3> metres{};
+        for (std::size_t axis = 0; axis < metres.size(); ++axis) {
+            const Result<TypedNumber> typed = typedNumber(parts[static_cast<qsizetype>(axis)], Unit::Metres);
+            if (!typed)
+                return typed.error();
+            metres[axis] = typed->number / shownPerUnit(Unit::Metres);
+        }
+        return Vec3{metres[0], metres[1], metres[2]};
+    }
+
+    QLineEdit* m_line = new QLineEdit;
+};
+
 class ChoiceEditor : public FieldEditor {
 public:
     explicit ChoiceEditor(const kind::Choice& choice)
@@ -144,6 +202,7 @@ FieldEditor* makeFieldEditor(Document& document, const FieldSpec& field)
                 },
                 [](const kind::Toggle&) -> FieldEditor* { return new ToggleEditor; },
                 [&](const kind::Text& text) -> FieldEditor* { return new TextEditor(document, text); },
+                [](const kind::Place&) -> FieldEditor* { return new PlaceEditor; },
                 [](const kind::Path&) -> FieldEditor* { return new PathEditor; },
                 [&](const kind::Color&) -> FieldEditor* { return new ColorEditor(document); },
                 [&](const kind::Colors&) -> FieldEditor* { return new PaletteEditor(document); },

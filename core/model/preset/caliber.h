@@ -1,6 +1,10 @@
 #pragma once
 
+#include <array>
+
 namespace kamuro {
+
+inline constexpr std::array usualCalibers{20, 30, 50, 75, 100, 125, 150, 200, 250, 300};
 
 /// What an ordinary shell of one calibre does. Metres and seconds.
 struct TypicalShell {

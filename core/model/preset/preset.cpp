@@ -36,6 +36,7 @@ Preset designOf(Preset preset)
     preset.id = {};
     preset.name.clear();
     preset.pack.clear();
+    preset.price = 0;
     forEachFigure(preset.layers, [](Layer& layer) { layer.id = {}; });
     return preset;
 }
@@ -135,6 +136,13 @@ const Fields<Preset>& presetFields()
                                     "It stands for an effect of a cue sheet that could not be made out"))
                 .under(Section::Lift)
                 .when([](const Preset& preset) { return preset.standIn; }),
+            field(
+                "price", &Preset::price,
+                kind::Number{{0, limits::price}, Unit::None, 2, {}, QT_TRANSLATE_NOOP("Field", "by calibre")},
+                QT_TRANSLATE_NOOP("Field", "Price"),
+                QT_TRANSLATE_NOOP(
+                    "Field", "What one cue of it costs; at 0, the prices by calibre in the summary hold"))
+                .under(Section::Lift),
             field("randomHue", &Preset::randomHue, kind::Toggle{}, QT_TRANSLATE_NOOP("Field", "Random hue"),
                   QT_TRANSLATE_NOOP("Field",
                                     "Each shot turns all its colours by an amount that its seed picks"))

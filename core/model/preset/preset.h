@@ -39,6 +39,7 @@ struct Preset {
     Sparks tail{.type = SparkType::Gold, .life = 0.6};
     Cake cake;
     std::vector<Layer> layers;
+    double price = 0;
 
     /// These look through the whole tree with its morphs, and give null for an id that is not in it.
     const Layer* layer(LayerId wanted) const;

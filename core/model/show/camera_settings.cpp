@@ -8,6 +8,15 @@
 namespace kamuro {
 namespace {
 
+/// Empty if there is none.
+QString faultOf(const Pose& pose)
+{
+    constexpr double nearestTarget = 0.01;
+    if (pose.eye.y < 0)
+        return Tr::tr("the eye is under the ground");
+    return (pose.target - pose.eye).length() < nearestTarget ? Tr::tr("the eye is on its target") : QString();
+}
+
 Fields<CameraMove> fixedCameraFields()
 {
     return {
@@ -67,9 +76,11 @@ const Fields<CameraKey>& cameraKeyFields()
               QT_TRANSLATE_NOOP("Field", "When the camera is there"))
             .in(Section::Camera),
         field<CameraKey, Vec3>("eye", &CameraKey::eye, place, QT_TRANSLATE_NOOP("Field", "Eye"),
-                               QT_TRANSLATE_NOOP("Field", "Where the camera stands")),
+                               QT_TRANSLATE_NOOP("Field", "Where the camera stands"))
+            .in(Section::Camera),
         field<CameraKey, Vec3>("target", &CameraKey::target, place, QT_TRANSLATE_NOOP("Field", "Target"),
-                               QT_TRANSLATE_NOOP("Field", "What it looks at")),
+                               QT_TRANSLATE_NOOP("Field", "What it looks at"))
+            .under(Section::Camera),
         field<CameraKey, double>(
             "fov", &CameraKey::fov, kind::Number{fieldsOfView, Unit::Degrees, 0, {5, 100}},
             QT_TRANSLATE_NOOP("Field", "Lens"),
@@ -90,19 +101,71 @@ const Fields<CameraKey>& cameraKeyFields()
 
 std::optional<KeyFault> firstFaultIn(const CameraKeys& keys)
 {
-    constexpr double nearestTarget = 0.01;
+
     QSet<qint64> milliseconds;
     for (qsizetype index = 0; index < keys.size(); ++index) {
         const CameraKey& key = keys[index];
         if (milliseconds.contains(qRound64(key.time * 1000)))
             return KeyFault{index, "time", Tr::tr("there are two keys at %1 s").arg(key.time)};
-        if (key.eye.y < 0)
-            return KeyFault{index, "eye", Tr::tr("the eye is under the ground")};
-        if ((key.target - key.eye).length() < nearestTarget)
-            return KeyFault{index, "eye", Tr::tr("the eye is on its target")};
+        if (const QString cause = faultOf(key); !cause.isEmpty())
+            return KeyFault{index, "eye", cause};
         milliseconds.insert(qRound64(key.time * 1000));
     }
     return {};
+}
+
+std::optional<KeyFault> firstFaultIn(const QList<NamedView>& views)
+{
+    QSet<QString> names;
+    for (qsizetype index = 0; index < views.size(); ++index) {
+        const QString key = views[index].name.simplified().toCaseFolded();
+        if (key.isEmpty() || names.contains(key) || cameraModes().withKey(key) != nullptr)
+            return KeyFault{index, "name", Tr::tr("a view needs a name of its own")};
+        if (const QString cause = faultOf(views[index]); !cause.isEmpty())
+            return KeyFault{index, "eye", cause};
+        names.insert(key);
+    }
+    return {};
+}
+
+const Fields<NamedView>& viewFields()
+{
+    const kind::Place place{farthestEye};
+    static const Fields<NamedView> fields{
+        field("name", &NamedView::name, kind::Text{limits::nameLength}, QT_TRANSLATE_NOOP("Field", "Name"),
+              QT_TRANSLATE_NOOP("Field", "What exports call the view"))
+            .in(Section::Camera),
+        field<NamedView, Vec3>("eye", &NamedView::eye, place, QT_TRANSLATE_NOOP("Field", "Eye"),
+                               QT_TRANSLATE_NOOP("Field", "Where the camera stands"))
+            .in(Section::Camera),
+        field<NamedView, double>(
+            "fov", &NamedView::fov, kind::Number{fieldsOfView, Unit::Degrees, 0, {5, 100}},
+            QT_TRANSLATE_NOOP("Field", "Lens"),
+            QT_TRANSLATE_NOOP("Field", "The angle from the top of the picture to the bottom"))
+            .in(Section::Camera),
+        field<NamedView, Vec3>("target", &NamedView::target, place, QT_TRANSLATE_NOOP("Field", "Target"),
+                               QT_TRANSLATE_NOOP("Field", "What it looks at"))
+            .under(Section::Camera),
+        field("from", &NamedView::from, momentKind(), QT_TRANSLATE_NOOP("Field", "Films from"),
+              QT_TRANSLATE_NOOP("Field", "When the director or the keys cut to this view"))
+            .under(Section::Camera),
+        field("to", &NamedView::to, momentKind(), QT_TRANSLATE_NOOP("Field", "Films until"),
+              QT_TRANSLATE_NOOP("Field", "When they take over again"))
+            .under(Section::Camera),
+    };
+    return fields;
+}
+
+const NamedView* viewFilmingAt(const CameraSettings& camera, double time)
+{
+    const auto films = [time](const NamedView& view) { return time >= view.from && time < view.to; };
+    const auto found = std::ranges::find_if(camera.views, films);
+    return found != camera.views.end() && !camera.calm ? &*found : nullptr;
+}
+
+CameraSettings cameraFrom(const Pose& pose)
+{
+    return {.mode = CameraMode::Keys, .keys = {{pose}}};
 }
 
 } // namespace kamuro

@@ -27,6 +27,15 @@ struct CameraKey : Pose {
     }
 };
 
+/// A named place to watch from; viewFields() explains each field.
+struct NamedView : Pose {
+    QString name;
+    double from = 0;
+    double to = 0;
+
+    bool operator==(const NamedView&) const = default;
+};
+
 /// In order of time.
 using CameraKeys = QList<CameraKey>;
 
@@ -48,6 +57,7 @@ struct CameraSettings {
     CameraMode mode = CameraMode::Fixed;
     CameraMove fixed;
     CameraKeys keys;
+    QList<NamedView> views;
     bool calm = false; ///< It moves slowly and never cuts. Not saved.
 
     bool operator==(const CameraSettings&) const = default;
@@ -61,9 +71,16 @@ constexpr Range fieldsOfView{1, 140};
 constexpr double farthestEye = 500'000;
 
 const kind::Choice& cameraModes();
-/// All but the keys.
+/// All but the keys and the views.
 Fields<CameraSettings> cameraFields();
 const Fields<CameraKey>& cameraKeyFields();
+
+const Fields<NamedView>& viewFields();
+
+/// The view that takes the place of a moving camera at this time, or null.
+const NamedView* viewFilmingAt(const CameraSettings& camera, double time);
+/// The camera that films the whole show from there.
+CameraSettings cameraFrom(const Pose& pose);
 
 /// What is wrong with a key whose fields are each within their limits.
 struct KeyFault {
@@ -74,5 +91,6 @@ struct KeyFault {
 
 /// The keys may be in any order.
 std::optional<KeyFault> firstFaultIn(const CameraKeys& keys);
+std::optional<KeyFault> firstFaultIn(const QList<NamedView>& views);
 
 } // namespace kamuro

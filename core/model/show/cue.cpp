@@ -141,11 +141,20 @@ Fields<Cue> cueFieldsWith(const Field<Cue>& time)
 
 const Fields<Cue>& cueFields()
 {
-    static const auto fields = cueFieldsWith(
-        field("time", inEither(&Shot::time, &Block::time), momentKind(), QT_TRANSLATE_NOOP("Field", "Time"),
-              QT_TRANSLATE_NOOP("Field", "When the audience sees it: the break of a shell, the first break "
-                                         "of a cake, the start of a ground effect"))
-            .in(Section::Cue));
+    static const auto fields = [] {
+        Fields<Cue> table = cueFieldsWith(
+            field(
+                "time", inEither(&Shot::time, &Block::time), momentKind(), QT_TRANSLATE_NOOP("Field", "Time"),
+                QT_TRANSLATE_NOOP("Field", "When the audience sees it: the break of a shell, the first break "
+                                           "of a cake, the start of a ground effect"))
+                .in(Section::Cue));
+        table.push_back(
+            field("set", inEither(&Shot::set, &Block::set), kind::Text{limits::nameLength},
+                  QT_TRANSLATE_NOOP("Field", "Set"),
+                  QT_TRANSLATE_NOOP("Field", "The name of the set with which it is muted, soloed and locked"))
+                .under(Section::Cue));
+        return table;
+    }();
     return fields;
 }
 

@@ -36,6 +36,8 @@ struct Shot {
     CueColors colors;
     bool composed = false;
 
+    QString set; ///< The name of its NamedSet; empty for none.
+
     /// Copied from its preset by withDefaultsResolved(). Not saved.
     FiredAs lift;
 
@@ -70,6 +72,7 @@ struct Block {
     /// Empty while the block follows the beats of the music. After an edit has moved or removed those, it
     /// holds the block's own beats: at least two, in ascending order.
     QList<TimedBeat> ownBeats;
+    QString set; ///< As for a shot.
 
     bool isMirroredOrShifted() const { return mirrored || shift != 0; }
 
@@ -118,6 +121,10 @@ public:
     {
         return *visit([](const auto& cue) { return &cue.colors; });
     }
+    const QString& set() const
+    {
+        return *visit([](const auto& cue) { return &cue.set; });
+    }
     /// None for a block.
     PresetId preset() const { return isBlock() ? PresetId() : shot()->preset; }
     /// None for a shot.
@@ -130,6 +137,10 @@ public:
     void setMarker(MarkerId marker)
     {
         visit([marker](auto& cue) { cue.marker = marker; });
+    }
+    void putInSet(const QString& name)
+    {
+        visit([&](auto& cue) { cue.set = name; });
     }
     void setColors(const CueColors& colors)
     {

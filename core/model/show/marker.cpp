@@ -55,4 +55,12 @@ Range sectionOf(const Marker& marker, const QList<Marker>& all)
     return seconds;
 }
 
+QString sectionNameAt(const QList<Marker>& markers, double time)
+{
+    const Marker* last = nullptr;
+    for (const Marker& marker : markers)
+        last = marker.time <= time && (last == nullptr || marker.time >= last->time) ? &marker : last;
+    return last != nullptr ? last->name : QString();
+}
+
 } // namespace kamuro

@@ -41,4 +41,7 @@ const Fields<Marker>& markerFields();
 /// From the marker to the next that starts a section. The last has no end.
 Range sectionOf(const Marker& marker, const QList<Marker>& all);
 
+/// The name of the last marker that is not after this time; empty if there is none.
+QString sectionNameAt(const QList<Marker>& markers, double time);
+
 } // namespace kamuro

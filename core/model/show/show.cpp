@@ -152,7 +152,8 @@ bool Show::operator==(const Show& other) const
     return settings == other.settings && positions == other.positions &&
            std::ranges::equal(presets, other.presets, same) && cues == other.cues &&
            markers == other.markers && music == other.music && structures == other.structures &&
-           groups == other.groups && patterns == other.patterns && aliases == other.aliases;
+           groups == other.groups && sets == other.sets && titles == other.titles && prices == other.prices &&
+           patterns == other.patterns && aliases == other.aliases;
 }
 
 PositionId positionNear(const QList<Position>& positions, Vec3 place)
@@ -243,6 +244,9 @@ const Fields<ShowSettings>& settingsFields()
             field("palette", &ShowSettings::palette, kind::Colors{}, QT_TRANSLATE_NOOP("Field", "Palette"),
                   QT_TRANSLATE_NOOP("Field", "The colours of this show, which every colour picker offers"))
                 .in(Section::Show),
+            field("currency", &ShowSettings::currency, kind::Text{limits::nameLength},
+                  QT_TRANSLATE_NOOP("Field", "Currency"),
+                  QT_TRANSLATE_NOOP("Field", "What follows each price, such as € or USD")),
             field("end", &ShowSettings::end, momentKind(QT_TRANSLATE_NOOP("Field", "automatic")),
                   QT_TRANSLATE_NOOP("Field", "Ends at"),
                   QT_TRANSLATE_NOOP("Field",

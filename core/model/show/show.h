@@ -5,10 +5,13 @@
 #include "core/model/show/cue_list.h"
 #include "core/model/show/marker.h"
 #include "core/model/show/music.h"
+#include "core/model/show/named_set.h"
 #include "core/model/show/pattern.h"
 #include "core/model/show/position_group.h"
+#include "core/model/show/prices.h"
 #include "core/model/show/scene.h"
 #include "core/model/show/structure.h"
+#include "core/model/show/title.h"
 
 namespace kamuro {
 
@@ -70,6 +73,7 @@ struct ShowSettings {
     Framing framing;
     CameraSettings camera;
     EffectSound sound;
+    QString currency;
 
     /// The mode that the camera is really in: over a photo, and without keys to follow, it is fixed.
     CameraMode cameraMode() const;
@@ -88,6 +92,9 @@ struct Show {
     QList<Structure> structures;
     QList<Pattern> patterns;
     QList<PositionGroup> groups; ///< Only those whose limits someone has set.
+    QList<NamedSet> sets;
+    QList<Title> titles;
+    QList<CaliberPrice> prices;
     /// Maps extra position ids, used only by patterns and blocks, to real positions. They let a block send
     /// two cues to different places although the cues share a real position, as after a position is removed.
     PositionMap aliases;
@@ -100,6 +107,8 @@ struct Show {
 
     /// The real position that an alias refers to. Any other id is returned unchanged.
     PositionId onSite(PositionId id) const { return aliases.value(id, id); }
+    /// False for a cue of a muted set.
+    bool fires(const Cue& cue) const { return sets.isEmpty() || firesSet(sets, cue.set()); }
     Vec3 placeOf(PositionId id) const;
     /// Its limits as they are set. Otherwise a bridge, a tower or a wheel fires only comets, mines and
     /// fountains, if the site has another place for the rest.

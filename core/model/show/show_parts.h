@@ -8,10 +8,10 @@ namespace kamuro {
 
 /// The parts of a show, as flags that say what an edit has changed.
 enum class ShowPart : std::uint8_t {
-    Settings = 1,
-    Site = 2, ///< Positions, their aliases and structures.
+    Settings = 1, ///< With the titles and the prices.
+    Site = 2,     ///< Positions, their aliases and structures.
     Presets = 4,
-    Cues = 8,
+    Cues = 8, ///< With their sets.
     Patterns = 16,
     Markers = 32,
     Music = 64

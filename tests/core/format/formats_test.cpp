@@ -134,6 +134,10 @@ private slots:
                 all.markers += show->markers;
                 all.structures += show->structures;
                 all.groups += show->groups;
+                all.sets += show->sets;
+                all.titles += show->titles;
+                all.prices += show->prices;
+                all.settings.camera.views += show->settings.camera.views;
                 all.settings.camera.keys += show->settings.camera.keys;
                 for (const Cue& cue : show->cues)
                     cues.append(cue);
@@ -142,6 +146,8 @@ private slots:
         QCOMPARE((unused(settingsFields(), settings) + unused(songFields(), all.music.songs) +
                   unused(positionFields(), all.positions) + unused(markerFields(), all.markers) +
                   unused(structureFields(), all.structures) + unused(groupFields(), all.groups) +
+                  unused(setFields(), all.sets) + unused(titleFields(), all.titles) +
+                  unused(priceFields(), all.prices) + unused(viewFields(), all.settings.camera.views) +
                   unused(cameraKeyFields(), all.settings.camera.keys) + unused(cueFields(), cues) +
                   unused(patternFields(), all.patterns) + unused(presetFields(), presets) +
                   unused(layerFields(), layers))
