@@ -49,6 +49,8 @@ Result<Placed> withCakeOf(const Show& show, const CueSet& cues)
         shots.append(resolver.firedBy(cue));
     if (const Result<> result = checkShots(shots, show); !result)
         return result.error();
+    if (std::ranges::count(shots, shots.first().set, &Shot::set) < shots.size())
+        return Error{Tr::tr("These cues are not all in the same set.")};
     std::ranges::stable_sort(shots, {}, &Shot::time);
     QList<PresetRef> effects;
     for (const Shot& shot : std::as_const(shots)) {

@@ -71,4 +71,19 @@ std::optional<double> nextStop(const Show& show, const Schedule& schedule, doubl
     return stop;
 }
 
+Show withTitle(Show show, const Title& title)
+{
+    if (const auto own = std::ranges::find(show.titles, title.id, &Title::id); own != show.titles.end())
+        *own = title;
+    else
+        show.titles.append(title);
+    return show;
+}
+
+Show withoutTitle(Show show, TitleId id)
+{
+    show.titles.removeIf([id](const Title& title) { return title.id == id; });
+    return show;
+}
+
 } // namespace kamuro

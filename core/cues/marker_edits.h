@@ -13,4 +13,8 @@ Show withoutMarker(Show show, MarkerId id);
 /// The time of the next cue or marker after `time`, or before it.
 std::optional<double> nextStop(const Show& show, const Schedule& schedule, double time, bool forward);
 
+/// The show with this title in place of the one with its id, or else added.
+Show withTitle(Show show, const Title& title);
+Show withoutTitle(Show show, TitleId id);
+
 } // namespace kamuro

@@ -77,6 +77,9 @@ Show withBlockClosed(const Show& opened, Show edited, const Block& block)
         const Cue* after = edited.cues.find(own.id());
         if (after == nullptr)
             continue;
+        // The cues of a pattern have no set of their own: the block goes where one of them is put.
+        if (after->set() != before.set())
+            back.set = after->set();
         const bool staysPut = !own.isBlock() && after->shot()->position == before.shot()->position;
         const auto ownSource = [&](PositionId destination) {
             return staysPut ? own.shot()->position : sourceOf(destination);

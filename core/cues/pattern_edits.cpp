@@ -34,8 +34,10 @@ Result<Placed> withNewPattern(Show show, const CueSet& cues, const QString& name
     if (chosen.isEmpty())
         return Error{Tr::tr("No cue is selected.")};
     const Cue first = std::ranges::min(chosen, {}, &Cue::time);
+    if (std::ranges::count(chosen, first.set(), &Cue::set) < chosen.size())
+        return Error{Tr::tr("These cues are not all in the same set.")};
     Pattern pattern{.name = name.simplified()};
-    Block block{.pattern = pattern.id, .time = first.time()};
+    Block block{.pattern = pattern.id, .time = first.time(), .set = first.set()};
     // A block starts on a beat, so that it can be placed on one. A slightly early cue counts as on the beat.
     constexpr double early = 0.02;
     const double beat =

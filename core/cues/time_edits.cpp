@@ -29,6 +29,24 @@ void retimeCues(Show& show, const Retiming& retiming)
     }
 }
 
+/// A start or an end that is cut out goes to `cutStart`. A title that is cut out whole goes.
+void retimeTitlesAndViews(Show& show, const Retiming& retiming, double cutStart)
+{
+    constexpr double shortestTitle = 0.1;
+    const auto moved = [&](double time) { return retiming(time).value_or(cutStart); };
+    for (Title& title : show.titles) {
+        // One that ends where time is inserted stays as it is.
+        const double end = toMilliseconds(moved(title.end() - shortestTitle / 2) + shortestTitle / 2);
+        title.time = moved(title.time);
+        title.duration = toMilliseconds(end - title.time);
+    }
+    show.titles.removeIf([](const Title& title) { return title.duration < shortestTitle; });
+    for (NamedView& view : show.settings.camera.views) {
+        if (view.to > view.from)
+            std::tie(view.from, view.to) = std::pair(moved(view.from), moved(view.to));
+    }
+}
+
 /// A key that lands on another takes its place.
 void retimeCameraKeys(CameraKeys& keys, const Retiming& retiming)
 {
@@ -130,6 +148,7 @@ Result<Show> withCutClosed(Show show, const TimeSpan& span, Range cut, double se
     const Show unmoved = show;
     retimeCues(show, retiming);
     retimeMarkers(show, retiming);
+    retimeTitlesAndViews(show, retiming, cut.min);
     retimeCameraKeys(show.settings.camera.keys, retiming);
     if (show.settings.end > cut.min)
         show.settings.end = retiming(show.settings.end).value_or(cut.min);

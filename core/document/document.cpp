@@ -3,6 +3,7 @@
 #include "core/cues/block_times.h"
 #include "core/cues/color_edits.h"
 #include "core/cues/ignitions.h"
+#include "core/cues/set_edits.h"
 #include "core/schedule/validate.h"
 #include "core/site/position_edits.h"
 #include "core/store/kamuro_file.h"
@@ -24,8 +25,9 @@ Result<Show> completed(const Show& before, const Show& edited)
     show = withBlockColorsKept(before, std::move(show));
     show = withIgnitionsKept(before, std::move(show));
     show = withGroupsKept(before, std::move(show));
-    const Result<> result = validate(show, edited);
-    return result ? show : Result<Show>(result.error());
+    const Result<Show> kept = withSetsKept(before, std::move(show));
+    const Result<> result = kept ? validate(*kept, edited) : kept.error();
+    return result ? kept : result.error();
 }
 
 } // namespace

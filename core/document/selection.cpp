@@ -32,6 +32,7 @@ void Selection::selectCues(const CueSet& cues)
         m_nudges.end();
     m_cameraKey = {};
     m_marker = {};
+    m_title = {};
     m_cues = cues;
     if (const Block* block = m_working.openedBlock();
         block != nullptr && !idsOf(m_working.show().pattern(block->pattern)->cues).contains(cues))
@@ -85,6 +86,7 @@ void Selection::selectCameraKey(CameraKeyId key)
     m_cues.clear();
     m_cameraKey = key;
     m_marker = {};
+    m_title = {};
     announce();
     emit picked(Part::CameraKey);
 }
@@ -101,6 +103,22 @@ void Selection::selectMarker(MarkerId marker)
     m_marker = marker;
     announce();
     emit picked(Part::Marker);
+}
+
+const Title* Selection::title() const
+{
+    const QList<Title>& titles = m_document.show().titles;
+    const auto found = std::ranges::find(titles, m_title, &Title::id);
+    return found != titles.end() ? &*found : nullptr;
+}
+
+void Selection::selectTitle(TitleId title)
+{
+    m_cues.clear();
+    m_cameraKey = {};
+    m_title = title;
+    announce();
+    emit picked(Part::Title);
 }
 
 const Song* Selection::song() const
@@ -146,12 +164,17 @@ double Selection::landingAt(double playhead) const
 Selection::Snapshot Selection::snapshot() const
 {
     const auto idOf = [](const auto* thing) { return thing != nullptr ? thing->id : decltype(thing->id)(); };
-    return {m_cues, idOf(m_working.openedBlock()), idOf(cameraKey()), idOf(song()), m_range, idOf(marker())};
+    return {
+        m_cues,       idOf(m_working.openedBlock()), idOf(cameraKey()), idOf(song()), m_range, idOf(marker()),
+        idOf(title())};
 }
 
 void Selection::dropRemovedCues()
 {
-    const auto isGone = [this](CueId id) { return m_working.show().cues.find(id) == nullptr; };
+    const auto isGone = [this](CueId id) {
+        const Cue* cue = m_working.show().cues.find(id);
+        return cue == nullptr || !m_working.show().fires(*cue);
+    };
     if (std::ranges::any_of(std::as_const(m_cues), isGone))
         m_cues.removeIf(isGone);
 }
@@ -166,6 +189,7 @@ void Selection::announce()
     parts.setFlag(Part::Song, now.song != m_announced.song);
     parts.setFlag(Part::Range, now.range != m_announced.range);
     parts.setFlag(Part::Marker, now.marker != m_announced.marker);
+    parts.setFlag(Part::Title, now.title != m_announced.title);
     m_announced = now;
     if (parts != Parts())
         emit changed(parts);

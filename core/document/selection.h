@@ -18,7 +18,8 @@ public:
         CameraKey = 4,
         Song = 8,
         Range = 16,
-        Marker = 32
+        Marker = 32,
+        Title = 64
     };
     Q_DECLARE_FLAGS(Parts, Part)
 
@@ -52,6 +53,9 @@ public:
     /// The marker that was picked after any cues or key; or null.
     const Marker* marker() const;
     void selectMarker(MarkerId marker);
+    /// The title that is selected, in place of any cues; or null.
+    const Title* title() const;
+    void selectTitle(TitleId title);
 
     /// The song that was chosen last, or else the first; null without music.
     const Song* song() const;
@@ -86,6 +90,7 @@ private:
         SongId song;
         std::optional<Range> range;
         MarkerId marker;
+        TitleId title;
     };
 
     Snapshot snapshot() const;
@@ -98,6 +103,7 @@ private:
     CueSet m_cues;
     CameraKeyId m_cameraKey;
     MarkerId m_marker;
+    TitleId m_title;
     SongId m_song;
     std::optional<Range> m_range;
     bool m_snapping = true;

@@ -7,7 +7,7 @@ namespace kamuro {
 const Block* WorkingShow::openedBlock() const
 {
     const Cue* cue = m_document.show().cues.find(m_opened);
-    return cue != nullptr ? cue->block() : nullptr;
+    return cue != nullptr && m_document.show().fires(*cue) ? cue->block() : nullptr;
 }
 
 void WorkingShow::open(CueId block)

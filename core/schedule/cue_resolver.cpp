@@ -74,6 +74,7 @@ QList<Cue> CueResolver::cuesOf(const Block& block)
             own.seed ^= block.seed;
             own.marker = block.marker;
             own.composed = block.composed;
+            own.set = block.set;
         });
         if (Block* inner = cue.block()) {
             inner->stretch *= block.stretch;
@@ -148,6 +149,7 @@ Cue CueResolver::intoPattern(const Block& block, Cue cue,
         own.seed ^= block.seed;
         own.marker = {};
         own.composed = false;
+        own.set.clear();
     });
     if (Shot* shot = cue.shot()) {
         shot->keepsIgnition = false;

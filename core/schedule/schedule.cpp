@@ -59,9 +59,10 @@ std::vector<ShotPart> shotPartsOf(const std::vector<const ScheduledCue*>& shots,
 
 void Schedule::follow(const Show& show)
 {
-    const bool changesAll =
-        show.positions != m_show.positions || show.settings.wind != m_show.settings.wind ||
-        show.settings.roughness != m_show.settings.roughness || show.settings.trail != m_show.settings.trail;
+    const bool changesAll = show.positions != m_show.positions || show.sets != m_show.sets ||
+                            show.settings.wind != m_show.settings.wind ||
+                            show.settings.roughness != m_show.settings.roughness ||
+                            show.settings.trail != m_show.settings.trail;
     if (changesAll) {
         *this = {};
         for (const Position& position : show.positions)
@@ -132,6 +133,8 @@ QList<Cue> Schedule::blocksChangedBy(const Show& show, bool editsPresets) const
 
 void Schedule::add(const Cue& cue)
 {
+    if (!m_show.fires(cue))
+        return;
     if (const Shot* shot = cue.shot()) {
         addFired(*shot, shot->id, 0);
         return;
@@ -169,6 +172,8 @@ void Schedule::addFired(const Shot& fired, CueId owner, int part)
 
 void Schedule::remove(const Cue& cue)
 {
+    if (!m_show.fires(cue))
+        return;
     const Times times = cue.isBlock() ? m_blocks.take(cue.id()).times : Times{cue.time()};
     for (int part = 0; part < times.size(); ++part) {
         const auto scheduled = m_cues.find({.cue = cue.id(), .time = times[part], .part = part});
@@ -225,6 +230,8 @@ double Schedule::duration() const
         return m_show.settings.end;
     const double longestToDark = m_longestLight + trailHalfLives * m_show.settings.trail;
     double end = m_show.music.end();
+    for (const Title& title : m_show.titles)
+        end = title.layout == TitleLayout::Corner ? end : std::max(end, title.end());
     for (auto last = m_cues.rbegin(); last != m_cues.rend() && last->time + longestToDark > end; ++last)
         end = std::max(end, darkAfter(*last));
     return end;

@@ -60,7 +60,7 @@ struct Overload : Range {
     Of of = Of::Stars;
 };
 
-/// A show laid out in time.
+/// A show laid out in time, without the cues of muted sets.
 class Schedule {
 public:
     struct ByTime {

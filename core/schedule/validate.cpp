@@ -89,13 +89,23 @@ Result<> checkPositions(const Show& show)
     return {};
 }
 
-Result<> checkMarkers(const QList<Marker>& markers)
+template <class Item>
+Result<> checkList(const Fields<Item>& fields, const QList<Item>& items, int most)
 {
-    for (const Marker& marker : markers) {
-        if (Result<> result = checkFields(markerFields(), marker); !result)
+    if (items.size() > most)
+        return Error{Tr::tr("A show cannot have more than %1 of these.").arg(most)};
+    for (const Item& item : items) {
+        if (Result<> result = checkFields(fields, item); !result)
             return result;
     }
     return {};
+}
+
+Result<> checkViews(const QList<NamedView>& views)
+{
+    if (const std::optional<KeyFault> fault = firstFaultIn(views))
+        return Error{views[fault->index].name + ": " + fault->cause};
+    return checkList(viewFields(), views, limits::views);
 }
 
 Result<> checkPresets(const QList<PresetRef>& presets, const QList<PresetRef>& valid)
@@ -279,10 +289,18 @@ Result<> validate(const Show& show, const Show& valid)
         result = checkStructures(show.structures);
     if (result && (show.positions != valid.positions || show.structures != valid.structures))
         result = checkPositions(show);
-    if (result && show.groups.size() > limits::groups)
-        result = Error{Tr::tr("A show cannot have limits for more than %1 groups.").arg(limits::groups)};
+    if (result && show.groups != valid.groups)
+        result = checkList(groupFields(), show.groups, limits::groups);
+    if (result && show.sets != valid.sets)
+        result = checkList(setFields(), show.sets, limits::sets);
+    if (result && show.titles != valid.titles)
+        result = checkList(titleFields(), show.titles, limits::titles);
+    if (result && show.prices != valid.prices)
+        result = checkList(priceFields(), show.prices, limits::prices);
+    if (result && show.settings.camera.views != valid.settings.camera.views)
+        result = checkViews(show.settings.camera.views);
     if (result && show.markers != valid.markers)
-        result = checkMarkers(show.markers);
+        result = checkList(markerFields(), show.markers, limits::markers);
     if (result && show.presets != valid.presets)
         result = checkPresets(show.presets, valid.presets);
     if (result)

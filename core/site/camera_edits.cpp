@@ -67,4 +67,26 @@ Show withCameraKeys(Show show, CameraKeys keys)
     return show;
 }
 
+Pose poseFrom(Vec3 eye, const ShowSettings& settings)
+{
+    const Framing& framing = settings.framing;
+    const double top = std::max(framing.y + framing.height / 2, framing.height / 2);
+    const double away = std::max(1.0, std::hypot(eye.x - framing.x, eye.z));
+    const double low = std::atan2(-0.12 * top - eye.y, away);
+    const double high = std::atan2(1.05 * top - eye.y, away);
+    const double forWidth = 2 * std::atan(0.45 * framing.width / usualRatioOf(settings.aspect) / away);
+    const Vec3 target{framing.x, std::round(eye.y + away * std::tan((low + high) / 2)), 0};
+    return {eye, target,
+            std::clamp(std::round(degrees(std::max(high - low, forWidth))), fieldsOfView.min, 100.0)};
+}
+
+Show withView(Show show, qsizetype index, NamedView view)
+{
+    NamedView& own = show.settings.camera.views[index];
+    if (view.eye != own.eye && view.target == own.target && view.fov == own.fov)
+        static_cast<Pose&>(view) = poseFrom(view.eye, show.settings);
+    own = view;
+    return show;
+}
+
 } // namespace kamuro

@@ -18,4 +18,9 @@ Show withoutCameraKey(Show show, CameraKeyId id);
 /// Replaces all keys, and makes the camera follow them. With no keys, the camera is fixed.
 Show withCameraKeys(Show show, CameraKeys keys);
 
+/// The pose from this place that holds the show's framing.
+Pose poseFrom(Vec3 eye, const ShowSettings& settings);
+/// The show with this view at that index. If only its eye has moved, it is aimed at the show again.
+Show withView(Show show, qsizetype index, NamedView view);
+
 } // namespace kamuro

@@ -1,0 +1,139 @@
+#include "core/cues/set_edits.h"
+
+#include "core/base/limits.h"
+#include "core/model/show/names.h"
+#include "core/presets/preset_edits.h"
+#include "core/schedule/cue_resolver.h"
+#include "core/text/shown_name.h"
+
+#include <algorithm>
+
+namespace kamuro {
+namespace {
+
+/// Whether both shows fire the same for this set, from the same places.
+bool firesTheSame(const Show& before, const Show& after, const QString& set)
+{
+    const auto isIn = [&](const Cue& cue) { return cue.set() == set; };
+    bool isSame = true;
+    const auto differs = [&](const Cue& cue) { isSame = isSame && !isIn(cue); };
+    before.cues.forEachNotIn(after.cues, differs);
+    after.cues.forEachNotIn(before.cues, differs);
+    if (!isSame || (before.presets == after.presets && before.patterns == after.patterns &&
+                    before.positions == after.positions && before.music == after.music))
+        return isSame;
+    CueResolver old(before);
+    CueResolver edited(after);
+    const auto isAlike = [&](const Shot& first, const Shot& second) {
+        const PresetRef preset = before.preset(first.preset);
+        return first == second && before.placeOf(first.position) == after.placeOf(second.position) &&
+               (preset == after.preset(second.preset) || *preset == *after.preset(second.preset));
+    };
+    return std::ranges::all_of(before.cues, [&](const Cue& cue) {
+        return !isIn(cue) || std::ranges::equal(old.firedBy(cue), edited.firedBy(cue), isAlike);
+    });
+}
+
+} // namespace
+
+Result<Show> withSetsKept(const Show& before, Show after)
+{
+    const auto setNamed = [&](const QString& name) {
+        return std::ranges::find(std::as_const(after.sets), nameKey(name),
+                                 [](const NamedSet& set) { return nameKey(set.name); });
+    };
+    QList<Cue> joining;
+    after.cues.forEachNotIn(before.cues, [&](const Cue& cue) {
+        if (!cue.set().isEmpty())
+            joining.append(cue);
+    });
+    for (Cue& cue : joining) {
+        if (!nameKey(cue.set()).isEmpty() && setNamed(cue.set()) == after.sets.cend())
+            after.sets.append({cue.set().simplified()});
+        cue.putInSet(nameKey(cue.set()).isEmpty() ? QString() : setNamed(cue.set())->name);
+        after.cues.put(cue);
+    }
+    for (const NamedSet& set : before.sets) {
+        const auto now = setNamed(set.name);
+        if (set.locked && now != after.sets.cend() && now->locked && !firesTheSame(before, after, set.name))
+            return Error{Tr::tr("That would change the set “%1”, which is locked.").arg(set.name)};
+    }
+    QSet<QString> left;
+    before.cues.forEachNotIn(after.cues, [&](const Cue& cue) { left.insert(cue.set()); });
+    after.sets.removeIf([&](const NamedSet& set) {
+        return left.contains(set.name) &&
+               std::ranges::none_of(after.cues, [&](const Cue& cue) { return cue.set() == set.name; });
+    });
+    return after;
+}
+
+Show withSet(Show show, const NamedSet& set)
+{
+    if (const auto own = std::ranges::find(show.sets, set.name, &NamedSet::name); own != show.sets.end())
+        *own = set;
+    else
+        show.sets.append(set);
+    return show;
+}
+
+Show withSetChosen(Show show, const QString& name)
+{
+    const bool isAlternative = std::ranges::any_of(
+        std::as_const(show.sets), [&](const NamedSet& set) { return set.name == name && set.isAlternative; });
+    for (NamedSet& set : show.sets) {
+        set.muted = set.name != name && (set.muted || (isAlternative && set.isAlternative));
+        set.soloed = false;
+    }
+    return show;
+}
+
+Result<Show> withOnlySets(Show show, const QStringList& names)
+{
+    for (NamedSet& set : show.sets) {
+        set.muted = true;
+        set.soloed = false;
+    }
+    for (const QString& name : names) {
+        const auto set = std::ranges::find(show.sets, nameKey(name),
+                                           [](const NamedSet& any) { return nameKey(any.name); });
+        if (set == show.sets.end())
+            return Error{Tr::tr("this show has no set named “%1”").arg(name)};
+        set->muted = false;
+    }
+    return show;
+}
+
+Result<Placed> withAlternativeOf(Show show, const Marker& marker)
+{
+    Range seconds{marker.time, HUGE_VAL};
+    for (const Marker& other : std::as_const(show.markers))
+        seconds.max = other.time > marker.time ? std::min(seconds.max, other.time) : seconds.max;
+    QList<Cue> cues = cuesIn(
+        show, cuesWhere(show, [&](const Cue& cue) { return seconds.holds(cue.time()) && show.fires(cue); }));
+    if (cues.isEmpty())
+        return Error{Tr::tr("This section has no cues.")};
+    const auto freeSet = [&] {
+        for (int number = 0;; ++number) {
+            const QString suffix = number < 26 ? QString(QChar(u'A' + number)) : QString::number(number + 1);
+            const QString name =
+                (shownName(marker.name).left(limits::nameLength - 5) + u' ' + suffix).simplified();
+            if (std::ranges::none_of(std::as_const(show.sets),
+                                     [&](const NamedSet& set) { return nameKey(set.name) == nameKey(name); }))
+                return show.sets.emplace_back(NamedSet{.name = name, .isAlternative = true}).name;
+        }
+    };
+    // The cues of an alternative stay in it.
+    const auto home = std::ranges::find(std::as_const(show.sets), cues.first().set(), &NamedSet::name);
+    const QString first = home != show.sets.cend() && home->isAlternative ? home->name : freeSet();
+    const QString second = freeSet();
+    QList<Cue> copies = copiesOf(cues);
+    for (qsizetype index = 0; index < cues.size(); ++index) {
+        copies[index].putInSet(second);
+        copies[index].visit([](auto& own) { own.seed = freshSeed(); });
+        show.cues.put(copies[index]);
+        cues[index].putInSet(first);
+    }
+    return Placed{withSetChosen(withCues(show, cues), second), idsOf(copies)};
+}
+
+} // namespace kamuro
