@@ -4,6 +4,7 @@
 #include "core/render/light/light_painter.h"
 #include "core/render/post_processor.h"
 #include "core/render/scenery/backdrop.h"
+#include "core/render/title_painter.h"
 
 namespace kamuro {
 namespace {
@@ -24,6 +25,7 @@ struct Renderer::Stages {
     FramePlanner planner;
     SmokeCache smoke;
     Backdrop backdrop;
+    TitlePainter titles;
     // These two have the size of the picture.
     std::unique_ptr<LightPainter> painter;
     std::unique_ptr<PostProcessor> post;
@@ -44,7 +46,7 @@ bool Renderer::isJump(const RenderSetup& setup, double time) const
 
 QImage Renderer::render(const RenderSetup& setup, double time, Pass pass, const Progress& progress)
 {
-    auto& [workers, planner, smoke, backdrop, painter, post] = *m_stages;
+    auto& [workers, planner, smoke, backdrop, titles, painter, post] = *m_stages;
     const bool jumps = isJump(setup, time);
     m_pass = jumps ? pass : Pass::Whole;
     const FramePlan plan =
@@ -80,9 +82,13 @@ QImage Renderer::render(const RenderSetup& setup, double time, Pass pass, const 
                                 light.part(group.fraction.min, group.fraction.max));
     });
     m_cancelled = !progress.report(lightFraction);
-    return m_cancelled ? QImage()
-                       : post->process(setup, plan, painter->field(), {lights.sources, lights.glows, smokes},
-                                       backdrop);
+    if (m_cancelled)
+        return {};
+    QImage picture =
+        post->process(setup, plan, painter->field(), {lights.sources, lights.glows, smokes}, backdrop);
+    if (!setup.isLinear && setup.shutter == 0)
+        titles.paint(picture, setup, time);
+    return picture;
 }
 
 void Renderer::forgetPhoto()

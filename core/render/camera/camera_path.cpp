@@ -52,6 +52,8 @@ const CameraKeys& CameraPath::keysDuring(Range seconds)
 
 std::optional<Pose> CameraPath::poseAt(double time)
 {
+    if (const NamedView* view = viewFilmingAt(m_settings.camera, time); view != nullptr && moves())
+        return *view;
     return moves() ? kamuro::poseAt(keysDuring({time, time}), time) : m_viewpoint.pose;
 }
 
@@ -62,7 +64,11 @@ Camera CameraPath::cameraAt(double time)
 
 double CameraPath::lastCut(double since, double time)
 {
-    const double cut = moves() ? kamuro::lastCut(keysDuring({since, time}), time) : -HUGE_VAL;
+    double cut = moves() ? kamuro::lastCut(keysDuring({since, time}), time) : -HUGE_VAL;
+    for (const NamedView& view : m_settings.camera.views) {
+        for (const double edge : {view.from, view.to})
+            cut = moves() && view.to > view.from && edge <= time ? std::max(cut, edge) : cut;
+    }
     return cut >= since ? cut : -HUGE_VAL;
 }
 

@@ -18,7 +18,9 @@ public:
     /// Whether the show's camera has a single key, and so a constant pose.
     bool hasOneKey() const
     {
-        return moves() && m_settings.cameraMode() == CameraMode::Keys && m_keys.size() == 1;
+        return moves() && m_settings.cameraMode() == CameraMode::Keys && m_keys.size() == 1 &&
+               std::ranges::none_of(m_settings.camera.views,
+                                    [](const NamedView& view) { return view.to > view.from; });
     }
     /// The last cut that is not after `time`, or minus infinity if there is none from `since` on.
     double lastCut(double since, double time);
