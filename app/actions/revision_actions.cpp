@@ -62,7 +62,7 @@ RevisionActions::RevisionActions(EditorState& state, QWidget* window)
                                           {Qt::CTRL | Qt::SHIFT | Qt::Key_I}),
                                [this] { askTime(false); })),
       summary(whenTriggered(makeAction(this, "summary", tr("S&ummary…"), nullptr, {Qt::CTRL | Qt::Key_T}),
-                            [this] { showSummary(m_window, m_state.document.schedule()); })),
+                            [this] { showSummary(m_window, m_state.document); })),
       select(whenTriggered(makeAction(this, "selectBy", tr("Select &by…"), nullptr, {Qt::CTRL | Qt::Key_F}),
                            [this] { askAndSelect(); })),
       replaceColor((new QMenu(window))->menuAction()), m_state(state), m_window(window)
@@ -92,8 +92,9 @@ void RevisionActions::askTime(bool inserts)
         span = {range->min, range->length(), TimeUnit::Seconds, span.movesMusic};
     OptionsDialog dialog(
         m_window, inserts ? tr("Insert") : tr("Remove"),
-        inserts ? tr("The cues, markers and camera keys from there on come later.")
-                : tr("The cues, markers and camera keys in that time go, and the later ones move up."),
+        inserts
+            ? tr("The cues, markers, titles and camera keys from there on come later.")
+            : tr("The cues, markers, titles and camera keys in that time go, and the later ones move up."),
         spanFields(), span);
     dialog.setMusic(music);
     if (dialog.exec() != QDialog::Accepted)

@@ -26,7 +26,9 @@ QJsonObject totalsToJson(const Totals& totals)
     return {{"cues", totals.all.cues},
             {"shots", totals.all.shots},
             {"shots_by_caliber", byCaliber},
-            {"shots_by_kind", byKind}};
+            {"shots_by_kind", byKind},
+            {"cost", std::round(100 * totals.all.cost) / 100},
+            {"cues_without_price", totals.unpricedCues}};
 }
 
 QJsonArray markersToJson(QList<Marker> markers)

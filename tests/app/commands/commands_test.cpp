@@ -42,7 +42,7 @@ private slots:
         QCOMPARE(
             QJsonDocument(QJsonDocument::fromJson(m_program.output())["totals"].toObject())
                 .toJson(QJsonDocument::Compact),
-            R"({"cues":4,"shots":100,"shots_by_caliber":{"125":2,"30":98},"shots_by_kind":{"cakes":98,"shells":2}})");
+            R"({"cost":0,"cues":4,"cues_without_price":4,"shots":100,"shots_by_caliber":{"125":2,"30":98},"shots_by_kind":{"cakes":98,"shells":2}})");
     }
 
     void musicBecomesBeatsAShowAndASound()

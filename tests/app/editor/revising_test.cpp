@@ -161,9 +161,9 @@ private slots:
         QCOMPARE(history.count(), steps + 4);
 
         editor.answerWith([](QWidget& dialog) {
-            const auto* table = dialog.findChild<QTableWidget*>();
+            const auto* table = dialog.findChild<QTableWidget*>("totals");
             const QString told =
-                table->horizontalHeaderItem(1)->text() + table->item(table->rowCount() - 1, 1)->text();
+                table->horizontalHeaderItem(2)->text() + table->item(table->rowCount() - 1, 2)->text();
             dialog.close();
             QCOMPARE(told, "Shells180");
         });
