@@ -1,5 +1,6 @@
 #include "app/actions/compose_action.h"
 
+#include "core/base/limits.h"
 #include "core/format/built_in.h"
 #include "widgets/controls/controls.h"
 #include "widgets/controls/theme.h"
@@ -72,6 +73,17 @@ const Fields<ComposeAction::Options>& ComposeAction::optionFields()
               QT_TRANSLATE_NOOP("Field", "Leaves the cues outside the marked range as they are"))
             .in(Section::Options)
             .when([](const Options& options) { return options.hasRange; }),
+        field("shells", &Options::mostShells, kind::Count{{0, limits::cues}, {}},
+              QT_TRANSLATE_NOOP("Field", "Most shells"),
+              QT_TRANSLATE_NOOP("Field", "The most shells in the whole show; 0 is no limit"))
+            .under(Section::Options),
+        field("budget", &Options::budget, kind::Number{{0, limits::price}, Unit::None, 0, {}},
+              QT_TRANSLATE_NOOP("Field", "Budget"),
+              QT_TRANSLATE_NOOP(
+                  "Field",
+                  "The most that the whole show may cost, by the prices in the summary; 0 is no limit"))
+            .under(Section::Options),
+
     };
     return fields;
 }
@@ -126,6 +138,8 @@ void ComposeAction::run(const QString& label, ComposeOptions choices)
     choices.presets = presets();
     choices.seed = freshSeed();
     choices.palette = m_options.palette;
+    choices.mostShells = m_options.mostShells;
+    choices.budget = m_options.budget;
     const std::optional<Result<Show>> draft =
         waitFor(m_window, tr("Composing…"),
                 [show = m_state.document.show(), recordings = m_state.soundtrack.recordings(), choices](

@@ -28,6 +28,8 @@ private:
         bool hasCues = false;
         bool inRange = true;
         bool hasRange = false;
+        int mostShells = 0;
+        double budget = 0;
     };
 
     static const Fields<Options>& optionFields();

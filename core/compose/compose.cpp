@@ -1,5 +1,6 @@
 #include "core/compose/compose.h"
 
+#include "core/compose/budget.h"
 #include "core/compose/composer.h"
 #include "core/cues/cue_edits.h"
 #include "core/site/position_edits.h"
@@ -89,13 +90,25 @@ Result<Show> composed(Show show, const Recordings& recordings, ComposeOptions op
     if (const auto marker = std::ranges::find(std::as_const(show.markers), options.section, &Marker::id);
         marker != show.markers.cend())
         options.range = sectionOf(*marker, show.markers);
-    QList<PlannedSong> plan = planOf(show, recordings);
+    const QList<PlannedSong> plan = planOf(show, recordings);
     if (plan.isEmpty())
         return Error{Tr::tr("The music has too few beats to compose to. It needs two bars at least.")};
-    for (PlannedSong& planned : plan)
-        adjust(planned.passages, show.markers, options);
     const Rng rng = Rng(options.seed)[recordings.value(plan.first().song.file)->frames()];
-    return Composer(prepared(std::move(show), options), options, rng).compose(plan, progress);
+    show = prepared(std::move(show), options);
+    // A calmer draft keeps its patterns, so single shots are left out only to close the last gap.
+    constexpr double calmerBy = 0.25;
+    constexpr double closeEnough = 1.25;
+    for (;; options.intensity -= calmerBy) {
+        QList<PlannedSong> adjusted = plan;
+        for (PlannedSong& planned : adjusted)
+            adjust(planned.passages, show.markers, options);
+        Result<Show> draft = Composer(show, options, rng).compose(adjusted, progress);
+        if (!draft || (options.mostShells == 0 && options.budget == 0))
+            return draft;
+        if (const Result<double> excess = excessOf(*draft, options);
+            !excess || *excess < closeEnough || options.intensity < 0)
+            return withinBudget(*draft, options);
+    }
 }
 
 } // namespace kamuro

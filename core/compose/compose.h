@@ -17,6 +17,9 @@ struct ComposeOptions {
     Palette palette;          ///< For Colorway::Own.
     bool keepsOwnCues = true; ///< Otherwise all cues in the range are removed, not only those of drafts.
     MarkerId section;         ///< If it is set, only this section is composed again, as its marker says.
+    /// Limits on the whole show, with the cues that are kept; 0 for none.
+    int mostShells = 0;
+    double budget = 0;
 };
 
 /// The show with a draft added for each song that has a recording. A draft consists of blocks of new

@@ -46,13 +46,14 @@ DraftWriter::DraftWriter(Show show, const ComposeOptions& options)
     const Show before = m_show;
     m_kept = m_show;
     for (const Cue& cue : before.cues) {
-        if (options.keepsOwnCues && !isDraft(cue))
+        if ((options.keepsOwnCues && !isDraft(cue)) || !m_show.fires(cue))
             continue;
         m_kept.cues.remove(cue.id());
         QList<Shot> fired = m_resolver.firedBy(cue);
         if (fired.removeIf(isInside) == 0)
             continue;
         m_show.cues.remove(cue.id());
+        m_set = m_isOneSection && m_set.isEmpty() ? cue.set() : m_set;
         for (const Cue& rest : copiesOf(asCues(fired)))
             m_show.cues.put(rest);
     }
@@ -105,6 +106,7 @@ bool DraftWriter::isCovering(const Shot& fired) const
 void DraftWriter::put(Cue cue, const std::function<bool(const Shot&)>& fits)
 {
     cue.visit([](auto& own) { own.composed = true; });
+    cue.putInSet(m_set);
     m_resolver.follow(m_show);
     if (Block* block = cue.block())
         *block = withinLimits(*block, m_show, m_resolver);

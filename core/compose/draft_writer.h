@@ -43,6 +43,7 @@ private:
     Schedule m_keptTimes;
     CueResolver m_resolver;
     bool m_isOneSection;
+    QString m_set; ///< Another take of an alternative stays in its set.
     QList<Shot> m_fired;
 };
 

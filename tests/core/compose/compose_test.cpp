@@ -4,6 +4,7 @@
 #include "core/cues/arranging.h"
 #include "core/cues/cue_edits.h"
 #include "core/cues/marker_edits.h"
+#include "core/cuesheet/export/totals.h"
 #include "core/format/built_in.h"
 #include "core/model/preset/effect_kind.h"
 #include "core/music/rhythm_edits.h"
@@ -349,6 +350,20 @@ private slots:
                         .error()
                         .message,
                     "cancelled");
+    }
+
+    void aDraftKeepsToABudgetOrANumberOfShells()
+    {
+        KAMURO_NEAR(totalsOf(Schedule(draft({.mostShells = 150}))).shellsOver(0), 135, 15);
+        KAMURO_SAYS(
+            composed(m_show, m_recordings, {.presets = builtInPresets(), .budget = 3000}).error().message,
+            "no price");
+        Show priced = m_show;
+        priced.prices = {{50, 1}, {300, 20}};
+        KAMURO_NEAR(
+            totalsOf(Schedule(*composed(priced, m_recordings, {.presets = builtInPresets(), .budget = 3000})))
+                .all.cost,
+            2700, 300);
     }
 };
 
