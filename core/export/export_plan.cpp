@@ -3,7 +3,9 @@
 #include "core/base/limits.h"
 #include "core/base/tr.h"
 #include "core/export/usd_export.h"
+#include "core/export/video_export.h"
 #include "core/render/post/linear_light.h"
+#include "core/render/title_painter.h"
 #include "core/text/time_text.h"
 
 namespace kamuro {
@@ -98,6 +100,12 @@ Result<> checkPlan(const ExportPlan& plan)
         return Error{Tr::tr("There are no frames: the show ends at %1.").arg(momentText(times.to))};
     if (plan.loops && !format.canLoop())
         return Error{Tr::tr("Only videos, PNG frames and sprite sheets can loop.")};
+    if (plan.megabytes > 0 && plan.format != Format::Mp4)
+        return Error{Tr::tr("Only an MP4 can be given a size in megabytes.")};
+    if (const double least = leastMegabytes(times.to - times.from);
+        plan.megabytes > 0 && plan.megabytes < least)
+        return Error{Tr::tr("A video of this length needs %1 MB at least.")
+                         .arg(QLocale().toString(std::ceil(10 * least) / 10))};
     if (plan.layout() == ExportLayout::Points)
         return checkUsdSize(plan);
     if (!format.hasPicture())
@@ -144,6 +152,10 @@ QStringList remarksOn(const ExportPlan& plan, const QString& photoProblem)
                 .arg(padded.width())
                 .arg(padded.height()));
     remarks.append(missingFrom(plan, photoProblem));
+    for (const NamedSet& set : plan.soundSetup.show->sets) {
+        if (!firesSet(plan.soundSetup.show->sets, set.name))
+            remarks.append(Tr::tr("The set “%1” is left out.").arg(set.name));
+    }
     for (const QString& file : filesHeardIn(plan)) {
         if (const RecordingRef recording = plan.soundSetup.recordings.value(file))
             remarks.append(recording->damage());
@@ -157,9 +169,14 @@ Result<> forEachFrame(const ExportPlan& plan, const Progress& progress,
 {
     RenderSetup setup = plan.setup();
     setup.isLinear = setup.isLinear || plan.formatInfo().isDeep;
+    TitlePainter titles;
     const auto draw = [&](Renderer& own, int frame, const Progress& part) {
-        const QImage drawn = own.render(setup, plan.times.at(frame), Renderer::Pass::Whole, part);
-        return plan.formatInfo().isDeep ? deepPictureOf(drawn, plan.transparent) : drawn;
+        QImage drawn = own.render(setup, plan.times.at(frame), Renderer::Pass::Whole, part);
+        if (!plan.formatInfo().isDeep || drawn.isNull())
+            return drawn;
+        QImage deep = deepPictureOf(drawn, plan.transparent);
+        titles.paint(deep, setup, plan.times.at(frame));
+        return deep;
     };
     const int count = plan.layout() == ExportLayout::Still ? 1 : plan.times.count();
     const int dissolving = plan.loops ? count / 2 : 0;

@@ -39,6 +39,7 @@ struct ExportPlan {
     bool loops = false;         ///< The frames after the last are crossfaded into the first ones.
 
     RenderQuality quality;
+    double megabytes = 0; ///< Above 0, an MP4 is made a little smaller than this many million bytes.
 
     RenderSetup setup() const
     {

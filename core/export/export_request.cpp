@@ -73,7 +73,8 @@ Show soloExport(const Show& solo, bool withLift, bool withSmoke)
 
 Vec3 pivotOf(const Show& show)
 {
-    if (show.cues.size() != 1 || show.cues[0].isBlock() || show.presets.first()->cake.isCake())
+    if (show.cues.size() != 1 || !show.fires(show.cues[0]) || show.cues[0].isBlock() ||
+        show.presets.first()->cake.isCake())
         return {show.settings.framing.x, 0, 0};
     const ScheduledCue scheduled = firstCueOf(show);
     return scheduled.origin + ascentOf(scheduled.launch).burst.place;
@@ -92,7 +93,8 @@ Result<ExportPlan> planExport(SoundSetup sound, const ExportRequest& request)
                     .shutter = request.shutter,
                     .isSolo = request.isSolo,
                     .loops = request.loops,
-                    .quality = request.quality};
+                    .quality = request.quality,
+                    .megabytes = request.megabytes};
     const bool isSheet = plan.layout() == ExportLayout::SpriteSheet;
     if (plan.size.isEmpty())
         plan.size = isSheet ? usualCell : sizeFor(show->settings.aspect, plan.formatInfo().usualHeight);

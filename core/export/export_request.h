@@ -28,6 +28,7 @@ struct ExportRequest {
     bool isSolo = false;   ///< The show is one preset alone.
     bool withLift = false; ///< It starts when the first shell leaves the ground.
     RenderQuality quality;
+    double megabytes = 0;
 };
 
 /// The plan for the show of `sound`, without its path; or why that cannot be exported.
