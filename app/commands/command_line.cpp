@@ -56,7 +56,15 @@ QCommandLineOption describe(CommandLine::Option option)
         return {"scene", CommandLine::tr("Use this scene: field, city, mountains, lake, plain or black."),
                 "NAME"};
     case Camera:
-        return {"camera", CommandLine::tr("Film it with this camera: fixed, keys or director."), "MODE"};
+        return {"camera",
+                CommandLine::tr("Film it with this camera: fixed, keys, director or the name of a view."),
+                "NAME"};
+    case Sets:
+        return {"sets", CommandLine::tr("Fire these sets, with the cues that are in none."), "A,B"};
+    case Megabytes:
+        return {"megabytes", CommandLine::tr("Make the MP4 just under this size."), "N"};
+    case Proposal:
+        return QCommandLineOption("proposal", CommandLine::tr("Write the PDF as a proposal for a client."));
     case Wait:
         return QCommandLineOption("wait", CommandLine::tr("Wait on black until Space is pressed."));
     case Clock:

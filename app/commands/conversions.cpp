@@ -5,6 +5,7 @@
 
 #include "core/base/destination.h"
 #include "core/base/files.h"
+#include "core/cuesheet/export/proposal.h"
 #include <QFileInfo>
 #include <QJsonArray>
 
@@ -40,6 +41,9 @@ Exit runConvert(CommandLine& line)
                                                                 Qt::CaseInsensitive))
         line.noteMisuse(CommandLine::tr(
             "Give a file to read, and one to write that ends in .kshow, .kpreset, .csv or .pdf."));
+    const bool isProposal = line.has(CommandLine::Option::Proposal);
+    if (isProposal && !output.endsWith(u".pdf", Qt::CaseInsensitive))
+        line.noteMisuse(CommandLine::tr("A proposal is a .pdf."));
     const auto loaded = loadInput(line);
     if (const auto* exit = std::get_if<Exit>(&loaded))
         return *exit;
@@ -58,7 +62,13 @@ Exit runConvert(CommandLine& line)
         protectedFiles != input.inputs)
         return fail(notSaved(
             output, CommandLine::tr("it would lose the keys that were not understood; choose another name")));
-    const Result<> result = saveAnyFile(output, show, protectedFiles, input.pack);
+    Result<> result;
+    if (isProposal) {
+        const Result<QByteArray> pdf = proposalPdf(show, QFileInfo(line.firstArgument()).completeBaseName());
+        result = pdf ? writeFile(output, *pdf, protectedFiles) : pdf.error();
+    } else {
+        result = saveAnyFile(output, show, protectedFiles, input.pack);
+    }
     return result ? Exit::Done : fail(result.error());
 }
 

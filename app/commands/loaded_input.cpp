@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/base/limits.h"
 #include "core/base/rng.h"
+#include "core/cues/set_edits.h"
 #include "core/cuesheet/any_file.h"
 #include "core/export/export_request.h"
 #include "core/format/built_in.h"
@@ -66,9 +67,17 @@ Result<Show> showOf(const KamuroFile& source, const CommandLine& line, int seed)
     return show;
 }
 
-Result<> film(ShowSettings& settings, CameraMode mode)
+/// `name` is that of a mode or of a view.
+Result<> film(ShowSettings& settings, const QString& name)
 {
-    settings.camera.mode = mode;
+    const kind::Choice::Option* option = cameraModes().withKey(name.toLower());
+    const auto view = std::ranges::find(std::as_const(settings.camera.views), nameKey(name),
+                                        [](const NamedView& any) { return nameKey(any.name); });
+    if (option != nullptr)
+        settings.camera.mode = static_cast<CameraMode>(option->value);
+    else
+        settings.camera = cameraFrom(*view);
+    const CameraMode mode = settings.camera.mode;
     if (settings.cameraMode() == mode)
         return {};
     return Error{settings.scene.isFramedAsPhoto()
@@ -86,21 +95,28 @@ std::variant<LoadedInput, Exit> loadInput(CommandLine& line)
         line.has(Option::Scene) ? sceneTypes().withKey(line.text(Option::Scene).toLower()) : nullptr;
     if (line.has(Option::Scene) && scene == nullptr)
         line.noteMisuse(CommandLine::tr("There is no scene named “%1”.").arg(line.text(Option::Scene)));
-    const kind::Choice::Option* camera =
-        line.has(Option::Camera) ? cameraModes().withKey(line.text(Option::Camera).toLower()) : nullptr;
-    if (line.has(Option::Camera) && camera == nullptr)
-        line.noteMisuse(CommandLine::tr("--camera takes fixed, keys or director."));
+
     if (line.misused())
         return Exit::WrongUsage;
     const Result<KamuroFile> source = sourceOf(line, times);
     Result<Show> show = source ? showOf(*source, line, seed) : source.error();
     if (!show)
         return fail(show.error());
+    const QString camera = line.has(Option::Camera) ? line.text(Option::Camera) : QString();
+    const auto isNamed = [&](const NamedView& view) { return nameKey(view.name) == nameKey(camera); };
+    if (line.has(Option::Camera) && cameraModes().withKey(camera.toLower()) == nullptr &&
+        std::ranges::none_of(std::as_const(show->settings.camera.views), isNamed))
+        line.noteMisuse(
+            CommandLine::tr("--camera takes fixed, keys, director or the name of one of the show’s views."));
+    if (line.misused())
+        return Exit::WrongUsage;
+    if (line.has(Option::Sets))
+        show = withOnlySets(*show, line.text(Option::Sets).split(u',', Qt::SkipEmptyParts));
+    if (!show)
+        return fail(show.error());
     if (scene != nullptr)
         show->settings.scene = standingIn(show->settings.scene, static_cast<SceneType>(scene->value));
-    if (const Result<> result =
-            camera != nullptr ? film(show->settings, static_cast<CameraMode>(camera->value)) : success();
-        !result)
+    if (const Result<> result = line.has(Option::Camera) ? film(show->settings, camera) : success(); !result)
         return fail(result.error());
     for (const QString& warning : source->warnings)
         printMessage(warning);

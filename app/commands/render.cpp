@@ -99,7 +99,8 @@ ExportRequest requestOf(CommandLine& line)
                           .transparent = line.has(Transparent),
                           .loops = line.has(Seamless),
                           .withLift = line.has(Lift),
-                          .quality = line.quality(RenderQuality::exact())};
+                          .quality = line.quality(RenderQuality::exact()),
+                          .megabytes = line.number(Megabytes, {0.01, 1e6}, 0)};
     const TimeOptions times(line);
     request.from = line.has(At) ? line.number(At, optionSeconds, 0) : times.from;
     request.to = times.to;
