@@ -8,7 +8,7 @@ ActionRegistry::ActionRegistry(EditorState& state, CanvasController& controller,
       presenting(state, files, window), edit(state, window), layers(state.presetEditor, window),
       play(state, window), arrange(state, window), patterns(state, window), revisions(state, window),
       music(state, window), compose(state, window), tapIn(state, window), camera(state, controller, window),
-      site(state, canvas, window)
+      site(state, canvas, window), sets(state, window), titles(state, window)
 {
     QObject::connect(&controller, &CanvasController::viewChanged, &exports,
                      [this, &controller](CanvasController::View view) {

@@ -11,9 +11,11 @@
 #include "app/actions/presenting.h"
 #include "app/actions/recovery.h"
 #include "app/actions/revision_actions.h"
+#include "app/actions/set_actions.h"
 #include "app/actions/show_files.h"
 #include "app/actions/site_actions.h"
 #include "app/actions/tap_in.h"
+#include "app/actions/title_actions.h"
 #include "widgets/layers/layer_actions.h"
 
 namespace kamuro {
@@ -38,6 +40,8 @@ struct ActionRegistry {
     TapIn tapIn;
     CameraActions camera;
     SiteActions site;
+    SetActions sets;
+    TitleActions titles;
 };
 
 } // namespace kamuro

@@ -1,5 +1,6 @@
 #include "app/actions/arrange_actions.h"
 
+#include "core/cues/caliber_edits.h"
 #include "core/cues/time_edits.h"
 #include "core/document/cue_commands.h"
 #include "widgets/controls/controls.h"
@@ -25,6 +26,15 @@ ArrangeActions::ArrangeActions(EditorState& state, QWidget* window)
         putCues(m_state.selection, tr("Flip"),
                 flipped(m_state.selection.working().show(), m_state.selection.selectedCues()));
     });
+    for (const bool larger : {true, false}) {
+        const QString text = larger ? tr("One calibre larger") : tr("One calibre smaller");
+        tool(larger ? "largerCaliber" : "smallerCaliber", text, larger ? Qt::Key_U : Qt::Key_J,
+             [this, larger, text] {
+                 m_state.selection.working().apply(text,
+                                                   withCaliberStepped(m_state.selection.working().show(),
+                                                                      m_state.selection.cues(), larger));
+             });
+    }
     tool("spread", tr("Spread &evenly in time"), Qt::Key_E, [this] {
         const double bar = m_state.selection.working().schedule().beats().secondsIn(
             TimeUnit::Bars, m_state.selection.selectedCues().first().time());

@@ -56,7 +56,7 @@ CameraActions::CameraActions(EditorState& state, CanvasController& controller, Q
     });
     connect(reset, &QAction::triggered, this, [&] {
         Show next = state.document.show();
-        next.settings.camera = {};
+        next.settings.camera = {.views = next.settings.camera.views};
         state.document.apply(tr("Reset the camera"), next);
         controller.lookFrom({});
     });
@@ -80,7 +80,7 @@ void CameraActions::follow()
     cut->setChecked(key != nullptr && key->cut);
     direct->setChecked(settings.cameraMode() == CameraMode::Director);
     toKeys->setEnabled(direct->isChecked());
-    reset->setEnabled(settings.camera != CameraSettings());
+    reset->setEnabled(settings.camera != CameraSettings{.views = settings.camera.views});
 }
 
 void CameraActions::setKeyHere()
@@ -108,6 +108,11 @@ void CameraActions::fit()
     Show next = m_state.document.show();
     next.settings.framing = framing.value_or(next.settings.framing);
     m_state.document.apply(tr("Fit the frame"), next);
+}
+
+void CameraActions::lookFrom(const Pose& pose) const
+{
+    m_controller.lookFrom(pose);
 }
 
 } // namespace kamuro

@@ -14,6 +14,7 @@ public:
 
     /// Null stands for a separator.
     QList<QAction*> menu() const;
+    void lookFrom(const Pose& pose) const;
 
     QList<QAction*> views;
     QAction* setKey;

@@ -3,6 +3,7 @@
 #include "widgets/controls/controls.h"
 
 #include "core/base/tr.h"
+#include "core/cues/marker_edits.h"
 #include "core/document/cue_commands.h"
 #include "core/site/camera_edits.h"
 #include <algorithm>
@@ -38,6 +39,10 @@ EditActions::EditActions(EditorState& state, QWidget* parent)
             const CameraKeyId id = key->id;
             state.document.cancelDrag();
             state.document.apply(tr("Delete camera key"), withoutCameraKey(state.document.show(), id));
+        } else if (const Title* title = state.selection.title()) {
+            const TitleId id = title->id;
+            state.document.cancelDrag();
+            state.document.apply(tr("Delete title"), withoutTitle(state.document.show(), id));
         } else {
             deleteCues(state.selection);
         }
@@ -65,7 +70,8 @@ EditActions::EditActions(EditorState& state, QWidget* parent)
                         [](Cue& cue) { cue.visit([](auto& own) { own.seed = freshSeed(); }); }));
     });
     const auto follow = [actions = *this, &state] { actions.refresh(state); };
-    onChange(state.selection, Selection::Part::Cues | Selection::Part::CameraKey, undo, follow);
+    onChange(state.selection, Selection::Part::Cues | Selection::Part::CameraKey | Selection::Part::Title,
+             undo, follow);
     QObject::connect(&state.clipboard, &CueClipboard::changed, undo, follow);
 
     follow();
@@ -75,7 +81,8 @@ void EditActions::refresh(EditorState& state) const
 {
     for (QAction* action : {cut, copy, duplicate, newSeed})
         action->setEnabled(!state.selection.cues().isEmpty());
-    remove->setEnabled(!state.selection.cues().isEmpty() || state.selection.cameraKey() != nullptr);
+    remove->setEnabled(!state.selection.cues().isEmpty() || state.selection.cameraKey() != nullptr ||
+                       state.selection.title() != nullptr);
     paste->setEnabled(state.clipboard.canPaste());
 }
 

@@ -9,12 +9,24 @@
 #include "widgets/fields/options_dialog.h"
 
 #include "core/base/destination.h"
+#include "core/cuesheet/export/proposal.h"
 #include "core/export/export_files.h"
 #include "core/store/kamuro_file.h"
 #include "widgets/dialogs/photograph_dialog.h"
+#include <QComboBox>
 #include <QDir>
 
 namespace kamuro {
+
+namespace {
+
+bool mayLeaveOut(QWidget* window, const QStringList& missing)
+{
+    return missing.isEmpty() || ask(window, Exports::tr("Export without a part of the show?"),
+                                    missing.join(u'\n'), {Exports::tr("&Export")});
+}
+
+} // namespace
 
 Exports::Exports(EditorState& state, QWidget* window)
     : m_state(state), m_window(window),
@@ -22,7 +34,9 @@ Exports::Exports(EditorState& state, QWidget* window)
           makeAction(this, "exportShow", tr("&Export video or pictures…"), "film", {Qt::CTRL | Qt::Key_E})),
       m_photograph(makeAction(this, "photograph", tr("P&hotograph…"), "photograph",
                               {Qt::CTRL | Qt::SHIFT | Qt::Key_P})),
-      m_collect(makeAction(this, "collectShow", tr("Co&llect with music and photo…")))
+      m_collect(makeAction(this, "collectShow", tr("Co&llect with music and photo…"))),
+      m_proposal(whenTriggered(makeAction(this, "exportProposal", tr("Export a proposal for a client…")),
+                               [this] { askAndPropose(); }))
 {
     m_action->setIconText(tr("Export show…"));
     m_photograph->setIconText(tr("Photograph…"));
@@ -72,13 +86,18 @@ Result<QList<ExportPlan>> Exports::plans() const
     if (isSeveral && m_selected.isEmpty())
         return Error{
             tr("No preset is selected. Ctrl+click or Shift+click selects several in the Presets dock.")};
+    const bool isEach = m_isOfEachAlternative && !m_options.isOfPresets();
     QList<ExportPlan> all;
-    for (const PresetRef& preset : isSeveral ? m_selected : QList{m_state.presetEditor.preset()}) {
-        const Result<ExportPlan> plan =
-            planFor(m_options, m_state.document.show(), m_state.soundtrack.soundSetup(), moment(), preset);
-        if (!plan)
-            return plan.error();
-        all.append(*plan);
+    ExportOptions options = m_options;
+    for (const QString& set : isEach ? alternatives() : QStringList{m_options.set}) {
+        options.set = set;
+        for (const PresetRef& preset : isSeveral ? m_selected : QList{m_state.presetEditor.preset()}) {
+            const Result<ExportPlan> plan =
+                planFor(options, m_state.document.show(), m_state.soundtrack.soundSetup(), moment(), preset);
+            if (!plan)
+                return plan.error();
+            all.append(*plan);
+        }
     }
     return all;
 }
@@ -89,6 +108,10 @@ QString Exports::summaryOf(const QList<ExportPlan>& plans) const
     const QString size =
         tr("%1×%2").arg(plan.size.width() * plan.grid.width()).arg(plan.size.height() * plan.grid.height());
     const QString length = timeText(plan.times.to - plan.times.from, 1);
+    if (plans.size() > 1 && !plan.isSolo)
+        return (QStringList{tr("One file for each of these: %1").arg(alternatives().join(u", "))} +
+                missingFrom(plan, m_state.photo.problem()))
+            .join(u'\n');
     const QString summary =
         plans.size() > 1
             ? tr("%n preset(s), each under its own name", nullptr, static_cast<int>(plans.size()))
@@ -114,6 +137,7 @@ void Exports::askAndStart()
                          tr("You can go on editing while it runs; it exports the show as it is now."),
                          exportFields(), m_options);
     dialog.setMusic(m_state.document.show().music);
+    addChoices(dialog);
     const auto follow = [&] {
         const Result<QList<ExportPlan>> made = plans();
         dialog.setVerdict(made ? summaryOf(*made) : made.error().message, static_cast<bool>(made));
@@ -122,7 +146,7 @@ void Exports::askAndStart()
     connect(&m_state.soundtrack, &Soundtrack::changed, &dialog, follow);
     follow();
     const Result<QList<ExportPlan>> chosen = dialog.exec() == QDialog::Accepted ? plans() : Error{};
-    if (chosen && m_options.subject == Subject::Presets)
+    if (chosen && (m_options.subject == Subject::Presets || chosen->size() > 1))
         askFolderAndStart(*chosen);
     else if (chosen)
         askPathAndStart(chosen->first(), m_options.subject);
@@ -130,13 +154,22 @@ void Exports::askAndStart()
 
 void Exports::askFolderAndStart(QList<ExportPlan> plans)
 {
+    const QStringList missing = missingFrom(plans.first(), m_state.photo.problem());
+    if (!mayLeaveOut(m_window, missing))
+        return;
     const QString folder = askFolder(m_window, tr("Export"));
     if (folder.isEmpty())
         return;
     QStringList taken;
-    for (ExportPlan& plan : plans) {
+    const QString title = ShowFiles::titleOf(m_state.document.show(), m_state.document.path());
+    for (qsizetype index = 0; index < plans.size(); ++index) {
+        ExportPlan& plan = plans[index];
         plan.inputs = m_state.document.inputs();
-        plan.path = freePathFor(plan, folder, plan.soundSetup.show->presets.first()->name, taken);
+        plan.allowsMissing = !missing.isEmpty();
+        plan.path = freePathFor(plan, folder,
+                                plan.isSolo ? plan.soundSetup.show->presets.first()->name
+                                            : title + u' ' + alternatives().value(index),
+                                taken);
     }
     start(folder, std::bind_front(prepareExports, plans));
 }
@@ -158,8 +191,7 @@ void Exports::askPathAndStart(ExportPlan plan, ExportOptions::Subject subject)
 {
     const QStringList missing = missingFrom(plan, m_state.photo.problem());
     plan.allowsMissing = !missing.isEmpty();
-    if (plan.allowsMissing &&
-        !ask(m_window, tr("Export without a part of the show?"), missing.join(u'\n'), {tr("&Export")}))
+    if (!mayLeaveOut(m_window, missing))
         return;
     const QString stem = subject == ExportOptions::Subject::Preset
                              ? m_state.presetEditor.preset()->name
@@ -191,6 +223,75 @@ void Exports::startExport(ExportPlan plan)
         start(plan.path, std::bind_front(prepareExport, plan));
 }
 
+QStringList Exports::alternatives() const
+{
+    QStringList names;
+    for (const NamedSet& set : m_state.document.show().sets) {
+        if (set.isAlternative)
+            names.append(set.name);
+    }
+    return names;
+}
+
+void Exports::addChoices(OptionsDialog& dialog)
+{
+    const auto addRow = [&](const char* name, const QString& label, const QStringList& items,
+                            const std::function<void(int)>& choose) {
+        choose(0);
+        if (items.size() < 2)
+            return;
+        auto* box = new QComboBox;
+        box->setObjectName(name);
+        box->addItems(items);
+        box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+        dialog.form().addTrailingRow(label, box);
+        connect(box, &QComboBox::activated, &dialog, [&dialog, choose](int index) {
+            choose(index);
+            emit dialog.edited();
+        });
+    };
+    const Show& show = m_state.document.show();
+    QStringList views{tr("The show’s own")};
+    for (const NamedView& view :
+         show.settings.scene.isPhoto() ? QList<NamedView>() : show.settings.camera.views)
+        views.append(view.name);
+    addRow("exportedView", tr("Camera"), views,
+           [this, views](int index) { m_options.view = index > 0 ? views[index] : QString(); });
+    QStringList sets{tr("As they are now")};
+    const bool hasAlternatives = alternatives().size() > 1;
+    if (hasAlternatives)
+        sets.append(tr("A file for each alternative"));
+    const qsizetype firstName = sets.size();
+    for (const NamedSet& set : show.sets)
+        sets.append(set.name);
+    addRow("exportedSet", tr("Sets"), sets, [=, this](int index) {
+        m_isOfEachAlternative = hasAlternatives && index == 1;
+        m_options.set = index >= firstName ? sets[index] : QString();
+    });
+}
+
+void Exports::askAndPropose()
+{
+    const Show show = m_state.document.show();
+    const QString title = ShowFiles::titleOf(show, m_state.document.path());
+    const QString photo = show.settings.scene.isPhoto() ? m_state.photo.problem() : QString();
+    if (!mayLeaveOut(m_window, photo.isEmpty() ? QStringList() : QStringList{photo}))
+        return;
+    const QString path = askFileToSave(m_window, tr("Export a proposal"), QStringLiteral("*.pdf"),
+                                       fileNameFor(tr("%1 proposal").arg(title), ".pdf"));
+    if (path.isEmpty())
+        return;
+    start(path,
+          [show, title, path,
+           inputs = m_state.document.inputs()](const Progress& progress) -> Result<PendingFilesRef> {
+              const auto pending = std::make_shared<PendingFiles>(path, inputs);
+              const Result<QByteArray> pdf =
+                  pending->opened() ? proposalPdf(show, title, progress) : pending->opened().error();
+              const Result<> result = pdf ? pending->write(QFileInfo(path).fileName(), *pdf) : pdf.error();
+              return result ? Result(pending) : notSaved(path, result.error().message);
+          });
+}
+
 void Exports::askAndCollect()
 {
     QStringList media = mediaPaths(withMediaInUse(m_state.document.show()));
@@ -212,6 +313,7 @@ void Exports::setBusy(bool busy)
     m_action->setEnabled(!busy);
     m_photograph->setEnabled(!busy);
     m_collect->setEnabled(!busy);
+    m_proposal->setEnabled(!busy);
 }
 
 void Exports::start(const QString& path, const std::function<Result<PendingFilesRef>(const Progress&)>& work)

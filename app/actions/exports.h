@@ -5,6 +5,7 @@
 
 #include "app/state/editor_state.h"
 #include "core/store/pending_files.h"
+#include "widgets/fields/options_dialog.h"
 #include <QElapsedTimer>
 
 namespace kamuro {
@@ -18,6 +19,7 @@ public:
 
     QAction* action() const { return m_action; }
     QAction* photographAction() const { return m_photograph; }
+    QAction* proposalAction() const { return m_proposal; }
     QAction* collectAction() const { return m_collect; }
     JobBanner* banner() const { return m_banner; }
     /// The playhead of the Preset view while that is shown, and else null. What is in view is offered first.
@@ -36,6 +38,10 @@ private:
     QString summaryOf(const QList<ExportPlan>& plans) const;
     void askFolderAndStart(QList<ExportPlan> plans);
     void askAndPhotograph();
+    void askAndPropose();
+    /// Adds the rows that choose a view and a set, if the show has any.
+    void addChoices(OptionsDialog& dialog);
+    QStringList alternatives() const;
     void askPathAndStart(ExportPlan plan, ExportOptions::Subject subject);
     void startExport(ExportPlan plan);
     void askAndCollect();
@@ -48,6 +54,8 @@ private:
     QAction* m_action;
     QAction* m_photograph;
     QAction* m_collect;
+    QAction* m_proposal;
+    bool m_isOfEachAlternative = false;
     JobBanner* m_banner = nullptr;
     const Playback* m_presetLoop = nullptr;
     QList<PresetRef> m_selected;

@@ -93,7 +93,9 @@ Properties* addProperties(Docks& docks, EditorState& state, const ActionRegistry
                                                   {music.tap, music.trust},
                                                   {music.half, music.twice, music.shift, music.earlier,
                                                    music.later, music.tap, music.barHere, music.findAgain}});
-    auto* properties = new Properties(state.selection, state.site, cues, song, actions.compose.anotherTake());
+    auto* properties = new Properties(state.selection, state.site, cues, song,
+                                      {actions.compose.anotherTake(), actions.sets.alternative},
+                                      {actions.titles.chooseLogo, actions.titles.removeLogo});
     docks.add("propertiesDock", Tr::tr("Properties"), properties, Docks::Place::Right, {Workspace::Show});
     QObject::connect(&state.soundtrack, &Soundtrack::adopted, properties, [&state] {
         if (const Song* adopted = state.selection.song())
@@ -108,7 +110,8 @@ void addSitePanels(Docks& docks, EditorState& state, const ActionRegistry& actio
     const QList site{Workspace::Site};
     docks.add("cameraDock", Tr::tr("Camera"),
               new CameraPanel(state.selection, camera.views,
-                              {camera.setKey, camera.toKeys, camera.fitFraming, camera.reset}),
+                              {camera.setKey, camera.toKeys, camera.fitFraming, camera.reset},
+                              std::bind_front(&CameraActions::lookFrom, &camera)),
               Docks::Place::Right, site);
     docks.add("positionsDock", Tr::tr("Positions"), positions, Docks::Place::Right, site);
     docks.add("planDock", Tr::tr("Plan"), actions.site.pane(), Docks::Place::Left, site);

@@ -37,7 +37,7 @@ void addFileMenu(QMainWindow& window, ActionRegistry& actions)
                 command(window, "saveAs", Tr::tr("Save &as…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S},
                         [&actions] { actions.files.saveAs(); }),
                 actions.exports.collectAction(), nullptr, actions.exports.action(),
-                actions.exports.photographAction(),
+                actions.exports.photographAction(), actions.exports.proposalAction(),
                 command(window, "exportCsv", Tr::tr("Export the cue sheet as &CSV…"), {},
                         [&actions] { actions.files.exportSheet(".csv"); }),
                 command(window, "exportPdf", Tr::tr("Export the cue sheet as PDF, to prin&t…"),
@@ -60,6 +60,7 @@ void addEditingMenus(QMainWindow& window, ActionRegistry& actions, const DockCon
                                                       nullptr,
                                                       actions.edit.selectAll,
                                                       actions.revisions.select,
+                                                      actions.sets.menu,
                                                       nullptr,
                                                       actions.edit.addCue,
                                                       actions.edit.countdown,
@@ -109,6 +110,7 @@ void addShowMenu(QMainWindow& window, ActionRegistry& actions, const DockContent
     fill(show->addMenu(Tr::tr("S&ite")), {actions.site.addStructure, actions.site.layOut, actions.site.remove,
                                           nullptr, controller.photoAction(), actions.site.paintMask});
     fill(show->addMenu(Tr::tr("C&amera")), actions.camera.menu());
+    fill(show->addMenu(Tr::tr("Titles")), actions.titles.adding);
     fill(show, {actions.revisions.summary, nullptr, actions.presenting.setUp, actions.presenting.atOnce});
 }
 

@@ -158,7 +158,7 @@ void TimelinePane::fillMenu(QMenu& menu, const TimelineHit& hit)
     const MusicActions& music = m_actions.music;
     if (const auto* marker = std::get_if<Marker>(&hit)) {
         m_selection.selectMarker(marker->id);
-        menu.addAction(m_actions.compose.anotherTake());
+        fill(&menu, {m_actions.compose.anotherTake(), m_actions.sets.alternative});
         menu.addAction(tr("&Rename marker…"), this,
                        [this, own = *marker] { m_actions.play.renameMarker(own); });
         menu.addAction(tr("Re&move marker"), this,
@@ -176,10 +176,11 @@ void TimelinePane::fillMenu(QMenu& menu, const TimelineHit& hit)
         fill(&menu, {&m_actions.compose, nullptr, music.half, music.twice, music.shift, music.barHere,
                      music.tap, nullptr, music.choose, music.replace, music.remove, music.importMarkers});
     } else if (std::holds_alternative<ScheduledCue>(hit) || std::holds_alternative<hit::Space>(hit)) {
-        fill(&menu, QList<QAction*>{edit.cut, edit.copy, edit.paste, edit.duplicate, edit.remove, nullptr} +
-                        m_actions.patterns.all() + QList<QAction*>{nullptr} + m_actions.arrange.all() +
-                        QList<QAction*>{nullptr, m_actions.revisions.select, m_actions.revisions.replaceColor,
-                                        edit.newSeed, m_dockActions.makeUnique});
+        fill(&menu,
+             QList<QAction*>{edit.cut, edit.copy, edit.paste, edit.duplicate, edit.remove, nullptr} +
+                 m_actions.patterns.all() + QList<QAction*>{nullptr} + m_actions.arrange.all() +
+                 QList<QAction*>{nullptr, m_actions.revisions.select, m_actions.sets.menu,
+                                 m_actions.revisions.replaceColor, edit.newSeed, m_dockActions.makeUnique});
     } else {
         fill(&menu, QList<QAction*>{m_actions.revisions.insertTime, m_actions.revisions.removeTime, nullptr} +
                         m_actions.play.marking());

@@ -1,5 +1,6 @@
 #include "widgets/canvas/plan_view.h"
 
+#include "core/site/camera_edits.h"
 #include "core/site/site_edits.h"
 #include "core/text/shown_name.h"
 #include "widgets/canvas/guides.h"
@@ -62,6 +63,8 @@ void PlanView::follow()
         site.add(structure.toSite(structure.bounds().min));
         site.add(structure.toSite(structure.bounds().max));
     }
+    for (const NamedView& view : m_site.document().show().settings.camera.views)
+        site.add(view.eye);
     m_layout.middle = {site.middle().x, 0, site.middle().z};
     m_layout.scale = std::clamp(std::min((width() - margin.width()) / std::max(site.size().x, leastMetres),
                                          (height() - margin.height()) / std::max(site.size().z, leastMetres)),
@@ -79,6 +82,26 @@ const Position* PlanView::positionAt(QPointF point) const
         }
     }
     return nearest;
+}
+
+qsizetype PlanView::viewAt(QPointF point) const
+{
+    constexpr double reach = 8;
+    const QList<NamedView>& views = m_site.document().show().settings.camera.views;
+    const auto found = std::ranges::find_if(views, [&](const NamedView& view) {
+        return QLineF(m_layout.pointOf(view.eye), point).length() <= reach;
+    });
+    return found != views.end() ? found - views.begin() : -1;
+}
+
+void PlanView::paintViews(QPainter& painter) const
+{
+    painter.setPen(theme::text);
+    for (const NamedView& view : m_site.document().show().settings.camera.views) {
+        const QPoint at = m_layout.pointOf(view.eye).toPoint();
+        theme::icon("shown").paint(&painter, {at - QPoint(8, 8), QSize(16, 16)});
+        painter.drawText(at + QPoint(11, 4), view.name);
+    }
 }
 
 const Structure* PlanView::structureAt(QPointF point) const
@@ -165,6 +188,7 @@ void PlanView::paintEvent(QPaintEvent* /*event*/)
     painter.setFont(theme::scaled(font(), 0.85));
     paintPlanGround(painter, m_layout, m_site.document().show().settings.scene, m_sky.camera());
     paintPlanSite(painter, m_layout, m_site);
+    paintViews(painter);
     if (m_press == Press::Box && m_moved) {
         painter.setPen(theme::accent);
         painter.setBrush(theme::faded(theme::accent, 0.15));
@@ -194,9 +218,14 @@ void PlanView::mousePressEvent(QMouseEvent* event)
     m_moved = false;
     m_before = m_site.document().snapshot();
     m_wasSelected = m_site.positions();
-    m_press = event->button() == Qt::LeftButton
-                  ? select(m_from, event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::ShiftModifier))
-                  : Press::Pan;
+    m_view = viewAt(m_from);
+    if (event->button() != Qt::LeftButton)
+        m_press = Press::Pan;
+    else
+        m_press =
+            m_view >= 0
+                ? Press::MoveView
+                : select(m_from, event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::ShiftModifier));
     m_drag.begin();
 }
 
@@ -206,13 +235,19 @@ void PlanView::mouseMoveEvent(QMouseEvent* event)
     m_moved = m_moved || (m_to - m_from).manhattanLength() > 3;
     update();
     if (m_press == Press::None) {
-        setCursor(positionAt(m_to) != nullptr || structureAt(m_to) != nullptr ? Qt::SizeAllCursor
-                                                                              : Qt::ArrowCursor);
+        setCursor(positionAt(m_to) != nullptr || structureAt(m_to) != nullptr || viewAt(m_to) >= 0
+                      ? Qt::SizeAllCursor
+                      : Qt::ArrowCursor);
     } else if (m_press == Press::Pan) {
         m_fits = false;
         m_layout.middle = m_layout.middle - Vec3{by.x(), 0, by.y()} * (1 / m_layout.scale);
     } else if (m_moved && m_press == Press::Box) {
         selectBox();
+    } else if (m_moved && m_press == Press::MoveView) {
+        NamedView view = m_before->settings.camera.views.at(m_view);
+        const Vec3 place = m_layout.placeAt(m_to);
+        view.eye = {std::round(place.x), view.eye.y, std::round(place.z)};
+        m_drag.edit([&] { m_site.document().apply(tr("Move view"), withView(*m_before, m_view, view)); });
     } else if (m_moved) {
         const double step = m_layout.scale > 4 ? 0.1 : 1;
         const QPointF way = (m_to - m_from) / m_layout.scale / step;

@@ -35,11 +35,14 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    enum class Press : std::uint8_t { None, Pan, Box, Move };
+    enum class Press : std::uint8_t { None, Pan, Box, Move, MoveView };
 
     void follow();
     const Position* positionAt(QPointF point) const;
     const Structure* structureAt(QPointF point) const;
+    /// The index of the named view there, or −1.
+    qsizetype viewAt(QPointF point) const;
+    void paintViews(QPainter& painter) const;
     Press select(QPointF point, bool adds);
     /// Moves the selection by `way` from its place in `from`.
     void moveSelection(const Show& from, Vec3 way);
@@ -52,6 +55,7 @@ private:
     Drag m_drag;
     KeyGesture m_nudges;
     Press m_press = Press::None;
+    qsizetype m_view = -1; ///< The one that is dragged.
     bool m_moved = false;
     QPointF m_from;
     QPointF m_to;

@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/base/tr.h"
+#include "core/cues/set_edits.h"
 #include "core/export/export_request.h"
 #include "core/render/thumbnail.h"
 #include "core/schedule/framing.h"
@@ -86,6 +87,13 @@ Fields<ExportOptions> fileFields()
                 return options.layout() == ExportLayout::Video ||
                        options.layout() == ExportLayout::Sequence || options.layout() == ExportLayout::Points;
             }),
+        field("megabytes", &Options::megabytes,
+              kind::Number{{0, 100'000}, Unit::None, 1, {}, QT_TRANSLATE_NOOP("Field", "any")},
+              QT_TRANSLATE_NOOP("Field", "File size in MB"),
+              QT_TRANSLATE_NOOP(
+                  "Field", "The video is made a little smaller than this, as for a message or an upload"))
+            .in(Section::Options)
+            .when([](const Options& options) { return options.format == Format::Mp4; }),
         field("cell", &Options::cell, kind::Count{{16, 2048}, {}}, QT_TRANSLATE_NOOP("Field", "Cell size"),
               QT_TRANSLATE_NOOP("Field", "The width and height of each frame, in pixels"))
             .in(Section::Options)
@@ -202,9 +210,13 @@ Fields<ExportOptions> photographFields(double seconds)
 
 Show subjectOf(const ExportOptions& options, const Show& open, const PresetRef& preset)
 {
-    if (!options.isOfPresets())
-        return open;
-    return soloExport(soloShow(preset, options.seed, open.settings), options.lift, options.smoke);
+    if (options.isOfPresets())
+        return soloExport(soloShow(preset, options.seed, open.settings), options.lift, options.smoke);
+    Show show = options.set.isEmpty() ? open : withSetChosen(open, options.set);
+    const QList<NamedView>& views = open.settings.camera.views;
+    if (const auto view = std::ranges::find(views, options.view, &NamedView::name); view != views.end())
+        show.settings.camera = cameraFrom(*view);
+    return show;
 }
 
 Result<ExportPlan> planFor(const ExportOptions& options, const Show& open, SoundSetup sound,
@@ -232,7 +244,8 @@ Result<ExportPlan> planFor(const ExportOptions& options, const Show& open, Sound
                           .loops = options.loops && exportFormat(options.format).canLoop() &&
                                    options.subject != Show,
                           .isSolo = isPreset,
-                          .withLift = isPreset && options.lift};
+                          .withLift = isPreset && options.lift,
+                          .megabytes = options.format == Format::Mp4 ? options.megabytes : 0};
     if (options.layout() == ExportLayout::SpriteSheet) {
         request.size = {options.cell, options.cell};
         request.grid = {options.columns, options.rows};

@@ -38,6 +38,9 @@ struct ExportOptions {
     bool loops = false;
     bool keepsGlow = true;
     bool keepsSmoke = true;
+    double megabytes = 0;
+    QString view; ///< The named view that films it; empty for the show's camera.
+    QString set;  ///< The set that is chosen for it; empty for those that the show fires.
     // Of a photograph.
     double moment = 0;
     double shutter = 0;

@@ -11,7 +11,8 @@ class CameraPanel : public Panel {
 
 public:
     /// `views` and `commands` each become a grid of buttons.
-    CameraPanel(Selection& selection, const QList<QAction*>& views, const QList<QAction*>& commands);
+    CameraPanel(Selection& selection, const QList<QAction*>& views, const QList<QAction*>& commands,
+                const std::function<void(const Pose&)>& look);
 };
 
 } // namespace kamuro

@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/fields/set_field.h"
+#include "core/model/preset/caliber.h"
 #include "core/presets/recoloring.h"
 #include "core/text/shown_name.h"
 #include "widgets/controls/controls.h"
@@ -16,7 +17,6 @@ namespace kamuro {
 namespace {
 
 constexpr qsizetype mostColorDots = 4;
-constexpr std::array usualCalibers{20, 30, 50, 75, 100, 125, 150, 200, 250, 300};
 
 QString caliberText(double millimetres)
 {

@@ -29,22 +29,16 @@ public:
     }
 };
 
-class CameraKeyPanel : public Panel {
+/// The form of one selected thing, and its commands.
+class FormPanel : public Panel {
 public:
-    explicit CameraKeyPanel(Selection& selection) : Panel(selection.document(), ShowPart::Settings)
+    FormPanel(Selection& selection, Selection::Part part, FieldForm* form,
+              const QList<QAction*>& commands = {})
+        : Panel(selection.document(), ShowPart::Settings | ShowPart::Markers)
     {
-        addForm(makeCameraKeyForm(selection));
-        onChange(selection, Selection::Part::CameraKey, this, [this] { refreshInSight(); });
-    }
-};
-
-class MarkerPanel : public Panel {
-public:
-    MarkerPanel(Selection& selection, QAction* anotherTake) : Panel(selection.document(), ShowPart::Markers)
-    {
-        addForm(makeMarkerForm(selection));
-        add(makeButtonGrid({anotherTake}, 1));
-        onChange(selection, Selection::Part::Marker, this, [this] { refreshInSight(); });
+        addForm(form);
+        add(makeButtonGrid(commands, 1));
+        onChange(selection, part, this, [this] { refreshInSight(); });
     }
 };
 
@@ -88,22 +82,28 @@ private:
 } // namespace
 
 Properties::Properties(Selection& selection, SiteSelection& site, QWidget* cuePanel, QWidget* songPanel,
-                       QAction* anotherTake)
+                       const QList<QAction*>& onMarker, const QList<QAction*>& onTitle)
     : m_selection(selection), m_site(site),
       m_panels{{Subject::Show, new ShowPanel(selection.document())},
                {Subject::Cues, cuePanel},
                {Subject::Song, songPanel},
-               {Subject::CameraKey, new CameraKeyPanel(selection)},
-               {Subject::Marker, new MarkerPanel(selection, anotherTake)},
+               {Subject::CameraKey,
+                new FormPanel(selection, Selection::Part::CameraKey, makeCameraKeyForm(selection))},
+               {Subject::Marker,
+                new FormPanel(selection, Selection::Part::Marker, makeMarkerForm(selection), onMarker)},
+               {Subject::Title,
+                new FormPanel(selection, Selection::Part::Title, makeTitleForm(selection), onTitle)},
                {Subject::Site, new SitePanel(selection, site)}}
 {
     for (const auto& [subject, panel] : m_panels)
         addWidget(panel);
     connect(&selection, &Selection::picked, this, [this](Selection::Part part) {
-        turnTo(part == Selection::Part::Song        ? Subject::Song
-               : part == Selection::Part::CameraKey ? Subject::CameraKey
-               : part == Selection::Part::Marker    ? Subject::Marker
-                                                    : Subject::Cues);
+        using enum Selection::Part;
+        static const QMap<Selection::Part, Subject> subjects{{Song, Subject::Song},
+                                                             {CameraKey, Subject::CameraKey},
+                                                             {Marker, Subject::Marker},
+                                                             {Title, Subject::Title}};
+        turnTo(subjects.value(part, Subject::Cues));
     });
     connect(&site, &SiteSelection::picked, this, [this] { turnTo(Subject::Site); });
     connect(&selection.document(), &Document::replaced, this, [this] { turnTo(Subject::Show); });
@@ -124,6 +124,8 @@ bool Properties::isSelected(Subject subject) const
         return m_selection.cameraKey() != nullptr;
     case Subject::Marker:
         return m_selection.marker() != nullptr;
+    case Subject::Title:
+        return m_selection.title() != nullptr;
     case Subject::Site:
         return !m_site.positions().isEmpty() || m_site.structure() != nullptr;
     case Subject::Show:

@@ -8,17 +8,17 @@
 
 namespace kamuro {
 
-/// Shows the panel of whatever was selected last: cues, a song, a camera key, a marker or a part of the site.
-/// With nothing selected, it shows that of the show.
+/// Shows the panel of whatever was selected last: cues, a song, a camera key, a marker, a title or a part of
+/// the site. With nothing selected, it shows that of the show.
 class Properties : public QStackedWidget {
     Q_OBJECT
 
 public:
     Properties(Selection& selection, SiteSelection& site, QWidget* cuePanel, QWidget* songPanel,
-               QAction* anotherTake);
+               const QList<QAction*>& onMarker, const QList<QAction*>& onTitle);
 
 private:
-    enum class Subject : std::uint8_t { Show, Cues, Song, CameraKey, Marker, Site };
+    enum class Subject : std::uint8_t { Show, Cues, Song, CameraKey, Marker, Title, Site };
 
     void turnTo(Subject subject);
     bool isSelected(Subject subject) const;

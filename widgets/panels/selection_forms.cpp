@@ -125,4 +125,13 @@ FieldForm* makeGroupForm(SiteSelection& site)
     return form;
 }
 
+FieldForm* makeTitleForm(Selection& selection)
+{
+    auto* form = new FieldForm(
+        selection.document(), titleFields(), Section::Title,
+        bindingOf<Title>(selection.document(), [&selection] { return selection.title(); }, withTitle));
+    form->setHeading(Tr::tr("Title"));
+    return form;
+}
+
 } // namespace kamuro

@@ -10,6 +10,7 @@ namespace kamuro {
 
 FieldForm* makeCameraKeyForm(Selection& selection);
 FieldForm* makeMarkerForm(Selection& selection);
+FieldForm* makeTitleForm(Selection& selection);
 FieldForm* makeSongForm(Selection& selection);
 FieldForm* makePositionForm(SiteSelection& site);
 FieldForm* makeStructureForm(SiteSelection& site);

@@ -283,6 +283,10 @@ void Timeline::mousePressEvent(QMouseEvent* event)
                     m_selection.closeBlock();
                     return wasOpen || point.x() < TimelineLayout::namesWidth ? TimelineDrag{} : onRuler();
                 },
+                [&](const Title& title) {
+                    m_selection.selectTitle(title.id);
+                    return m_drags.title(title, point);
+                },
                 [&](const Marker& marker) {
                     m_selection.selectMarker(marker.id);
                     return held.testFlag(Qt::ControlModifier) ? m_drags.section(marker, point)

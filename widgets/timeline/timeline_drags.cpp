@@ -262,4 +262,14 @@ TimelineDrag TimelineDrags::box(QPointF from, Qt::KeyboardModifiers modifiers)
             }};
 }
 
+TimelineDrag TimelineDrags::title(const Title& title, QPointF from)
+{
+    return {[this, title, offset = title.time - m_layout.timeAt(from.x())](QPointF point,
+                                                                           Qt::KeyboardModifiers modifiers) {
+        Title moved = title;
+        moved.time = landing(m_layout.timeAt(point.x()) + offset, modifiers, {}, {});
+        m_selection.document().apply(tr("Move title"), withTitle(m_selection.document().show(), moved));
+    }};
+}
+
 } // namespace kamuro

@@ -30,6 +30,7 @@ public:
     TimelineDrag scrub(QPointF from);
     /// Marks a range from `anchor` to the pointer, and selects its cues.
     TimelineDrag range(double anchor);
+    TimelineDrag title(const Title& title, QPointF from);
     TimelineDrag marker(const Marker& marker, QPointF from);
     /// Moves a marker and everything up to the next marker, by whole beats, or by bars where the beats are
     /// too close to aim at.

@@ -63,6 +63,13 @@ TimelineHit hitAt(QPointF point, const Selection& selection, const TimelineLayou
         }
         return hit::BlockTrack{};
     }
+    if (point.y() >= layout.titlesTop()) {
+        for (const Title& title : selection.working().show().titles) {
+            if (!onNames && layout.rectOf(title).adjusted(-1, -1, 1, 1).contains(point))
+                return title;
+        }
+        return hit::BlockTrack{};
+    }
     if (point.y() >= layout.cameraTop()) {
         const ShowSettings& settings = selection.working().show().settings;
         if (onNames || settings.cameraMode() != CameraMode::Keys)
@@ -118,6 +125,7 @@ QString tipFor(const TimelineHit& hit, const Show& show)
                                 : Tr::tr("A camera key at %1\nDrag to move it"))
                     .arg(momentText(key.time));
             },
+            [](const Title& title) { return (title.text + u'\n' + Tr::tr("Drag to move it")).trimmed(); },
             [](const Track& track) { return track.name; },
             [](hit::Ruler) { return Tr::tr("Drag to move the playhead. Shift+drag marks a range"); },
             [](hit::ShowEnd) {

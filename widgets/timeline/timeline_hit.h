@@ -33,7 +33,7 @@ struct Space {};
 /// A Track means that its name was hit. For a block's bar, the ScheduledCue is the block's first shot.
 using TimelineHit = std::variant<hit::RulerUnit, hit::Ruler, hit::RangeEdge, hit::ShowEnd, hit::MusicName,
                                  hit::MusicLowerEdge, hit::MusicClip, hit::CameraTrack, hit::BlockTrack,
-                                 hit::Space, CameraKey, Marker, Track, ScheduledCue>;
+                                 hit::Space, CameraKey, Marker, Title, Track, ScheduledCue>;
 
 TimelineHit hitAt(QPointF point, const Selection& selection, const TimelineLayout& layout,
                   const QFontMetrics& metrics);

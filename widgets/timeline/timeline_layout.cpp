@@ -17,6 +17,7 @@ void TimelineLayout::arrange(const WorkingShow& working, const Folding& folding)
                                                 std::min(wanted, size.height() - rulerHeight - roomForTracks))
                                      : 0;
     cameraHeight = show.settings.cameraMode() != CameraMode::Fixed ? 17 : 0;
+    titlesHeight = show.titles.isEmpty() ? 0 : 23;
     tracks = tracksOf(show, working.schedule().cuesAt({}) > 0, folding, size.height() - tracksTop());
     trackOf.clear();
     // A heading comes before its positions' own tracks, which therefore overwrite its entries.
@@ -42,6 +43,14 @@ double TimelineLayout::tickSeconds() const
 {
     const double least = 64 / pixelsPerSecond;
     return least > 30 ? 60 * rulerStep(std::max(1.0, least / 60)) : least > 10 ? 30 : rulerStep(least);
+}
+
+QRectF TimelineLayout::rectOf(const Title& title) const
+{
+    const bool isThin = title.layout == TitleLayout::Corner;
+    const double left = std::max(-10.0, xOf(title.time));
+    return {left, titlesTop() + (isThin ? 16.0 : 1.0),
+            std::max(4.0, std::min(size.width() + 10.0, xOf(title.end())) - left), isThin ? 6.0 : 14.0};
 }
 
 } // namespace kamuro

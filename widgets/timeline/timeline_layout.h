@@ -7,8 +7,8 @@
 
 namespace kamuro {
 
-/// Where things are on the timeline: the ruler, the music, the camera, the blocks and the tracks from top to
-/// bottom, and time along x.
+/// Where things are on the timeline: the ruler, the music, the camera, the titles, the blocks and the tracks
+/// from top to bottom, and time along x.
 struct TimelineLayout {
     static constexpr int namesWidth = 104;
     /// The ruler has the times above, and the markers and the range below.
@@ -20,6 +20,7 @@ struct TimelineLayout {
     int musicHeight = 0;
     std::optional<int> chosenMusicHeight; ///< The user has dragged the waveform to this height.
     int cameraHeight = 0;
+    int titlesHeight = 0;
     int blocksHeight = 0;
     QList<Track> tracks;
     QHash<PositionId, int> trackOf;
@@ -33,7 +34,10 @@ struct TimelineLayout {
     double timeAt(double x) const { return (x - xOf(0)) / pixelsPerSecond; }
     Range visibleTimes() const { return {timeAt(namesWidth), timeAt(size.width())}; }
     int cameraTop() const { return rulerHeight + musicHeight; }
-    int blocksTop() const { return cameraTop() + cameraHeight; }
+    int titlesTop() const { return cameraTop() + cameraHeight; }
+    int blocksTop() const { return titlesTop() + titlesHeight; }
+    /// One in the corner has a thin bar under the others.
+    QRectF rectOf(const Title& title) const;
     int tracksTop() const { return blocksTop() + blocksHeight; }
     int tracksHeight() const { return tracks.last().top + tracks.last().height; }
     QRect rectOf(int track) const

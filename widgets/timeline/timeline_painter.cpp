@@ -111,6 +111,42 @@ void paintCameraTrack(QPainter& painter, const TimelineLayout& layout, const Sel
     }
 }
 
+void paintTitles(QPainter& painter, const TimelineLayout& layout, const Selection& selection)
+{
+    constexpr QColor titleColor{0xd8, 0xc8, 0xf0};
+    for (const Title& title : selection.working().show().titles) {
+        const QRectF bar = layout.rectOf(title);
+        const bool isSelected = selection.title() != nullptr && selection.title()->id == title.id;
+        painter.fillRect(bar, isSelected ? theme::accent : titleColor);
+        painter.setPen(theme::well);
+        if (title.layout != TitleLayout::Corner)
+            painter.drawText(
+                bar.adjusted(3, 0, -2, 0), Qt::AlignVCenter,
+                painter.fontMetrics().elidedText(title.text, Qt::ElideRight, qRound(bar.width()) - 5));
+    }
+}
+
+/// The cues of muted sets are not shown, so their names are.
+void paintMutedSets(QPainter& painter, const QRect& tracks, const QList<NamedSet>& sets)
+{
+    QStringList muted;
+    for (const NamedSet& set : sets) {
+        if (!firesSet(sets, set.name))
+            muted.append(set.name);
+    }
+    if (!firesSet(sets, {}))
+        muted.append(Tr::tr("all cues in no set"));
+    if (muted.isEmpty())
+        return;
+    const QString text = painter.fontMetrics().elidedText(
+        u' ' + Tr::tr("Muted: %1").arg(muted.join(u", ")) + u' ', Qt::ElideRight, tracks.width() / 2);
+    const QRect label =
+        painter.boundingRect(tracks.adjusted(0, 0, -4, -2), Qt::AlignBottom | Qt::AlignRight, text);
+    painter.fillRect(label, theme::panel);
+    painter.setPen(theme::accent);
+    painter.drawText(label, Qt::AlignCenter, text);
+}
+
 void paintNames(QPainter& painter, const TimelineLayout& layout)
 {
     const auto write = [&](const QRect& area, const QString& text) {
@@ -128,6 +164,7 @@ void paintNames(QPainter& painter, const TimelineLayout& layout)
     nameRow(0, rulerHeight, "down", layout.countsBars ? Tr::tr("Bars") : Tr::tr("Seconds"));
     nameRow(rulerHeight, layout.musicHeight, "music", Tr::tr("Music"));
     nameRow(layout.cameraTop(), layout.cameraHeight, "camera", Tr::tr("Camera"));
+    nameRow(layout.titlesTop(), layout.titlesHeight, "text", Tr::tr("Titles"));
     nameRow(layout.blocksTop(), layout.blocksHeight, "pattern", Tr::tr("Patterns"));
     painter.setClipRect(0, layout.tracksTop(), layout.size.width(), layout.size.height());
     for (int index = layout.trackAt(layout.tracksTop()); index <= layout.trackAt(layout.size.height());
@@ -172,6 +209,7 @@ void paintTimeline(QPainter& painter, const TimelineLayout& layout, const Select
         paintMusic(painter, layout, show.music, recordings, selection.song()->id);
     if (layout.cameraHeight > 0)
         paintCameraTrack(painter, layout, selection);
+    paintTitles(painter, layout, selection);
     painter.setClipRect(tracks);
     paintCues(painter, layout, cueBarsOf(selection.working().schedule(), layout), selection.cues());
     painter.setClipping(false);
@@ -190,6 +228,7 @@ void paintTimeline(QPainter& painter, const TimelineLayout& layout, const Select
     }
     paintRangeAndEnd(painter, layout, selection);
     paintMarkers(painter, layout, show.markers, selection.working().schedule().duration());
+    paintMutedSets(painter, tracks, show.sets);
     if (show.cues.isEmpty()) {
         painter.setPen(theme::quiet);
         painter.drawText(tracks, Qt::AlignCenter,
