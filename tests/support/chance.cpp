@@ -185,9 +185,25 @@ Show anyShow(Rng rng)
         if (own[5].unit() < 0.3)
             cue.marker = show.markers.last().id;
 
+        NamedSet& set = show.sets.emplace_back();
+        shuffle(setFields(), set, own[10]);
+        set.name = name;
+        cue.set = own[11].unit() < 0.5 ? name : QString();
+        Title& title = show.titles.emplace_back();
+        shuffle(titleFields(), title, own[12]);
+        title.logo.clear();
+        NamedView& view = show.settings.camera.views.emplace_back();
+        shuffle(viewFields(), view, own[13]);
+        view.name = name;
+        shuffle(priceFields(), show.prices.emplace_back(), own[14]);
         show.cues.put(cue);
     }
     addAnyPatterns(show, rng[3]);
+    // A cue of a pattern is in the set of its block, and the blocks here are in none.
+    show.editEveryCue([&](Cue& cue) {
+        cue.putInSet(!cue.isBlock() && show.cues.find(cue.id()) != nullptr ? cue.set() : QString());
+    });
+
     return withDestinationsStored(show);
 }
 

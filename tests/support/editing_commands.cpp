@@ -222,6 +222,22 @@ struct CommandMaker {
                                                anyNamedColor(own.rng[2]), anyNamedColor(own.rng[3])));
              },
              others},
+            {"put in a set",
+             [=] {
+                 const QString set = own.rng[2].unit() < 0.5 ? "A" : "B";
+                 own.state.selection.working().apply("Edit",
+                                                     withEachCue(own.working, own.state.selection.cues(),
+                                                                 [&](Cue& cue) { cue.putInSet(set); }));
+             },
+             regrouped},
+            {"add a title",
+             own.applying([=] { return withTitle(own.show, {.text = "T", .time = own.time}); }), regrouped},
+            {"add a view", own.applying([=] {
+                 Show next = own.show;
+                 next.settings.camera.views.append({{}, QString::number(own.time), own.time, own.time + 3});
+                 return next;
+             }),
+             regrouped},
             {"make a cake",
              [=] {
                  placeCues(own.state.selection, "Edit", withCakeOf(own.working, own.state.selection.cues()));

@@ -192,7 +192,9 @@ private slots:
             QCOMPARE(file->warnings, QStringList());
             const Show& again = *file->show();
             QCOMPARE(showText(again), text);
-            QVERIFY2(again.settings == show.settings, text);
+            QVERIFY2(again.settings == show.settings && again.sets == show.sets &&
+                         again.prices == show.prices,
+                     text);
             QVERIFY2(std::ranges::equal(show.music.songs, again.music.songs,
                                         std::bind_front(agree<Song>, songFields())),
                      text);
@@ -207,6 +209,7 @@ private slots:
                 QVERIFY2(agree(positionFields(), show.positions[index], again.positions[index]), text);
                 QVERIFY2(agree(structureFields(), show.structures[index], again.structures[index]), text);
                 QVERIFY2(agree(markerFields(), show.markers[index], again.markers[index]), text);
+                QVERIFY2(agree(titleFields(), show.titles[index], again.titles[index]), text);
             }
         }
     }
@@ -264,6 +267,8 @@ private slots:
         for (int seed = 0; seed < 150; ++seed) {
             const Rng rng(seed);
             Show show = anyShow(rng);
+            for (NamedSet& set : show.sets)
+                set = {set.name};
             if (seed % 3 != 0) {
                 show.settings.framing = fittedFraming(show);
                 show.settings.camera = {.mode = seed % 3 == 1 ? CameraMode::Fixed : CameraMode::Director};

@@ -1,0 +1,133 @@
+#include "core/cues/caliber_edits.h"
+#include "core/cues/marker_edits.h"
+#include "core/cues/set_edits.h"
+#include "core/cues/time_edits.h"
+#include "core/cuesheet/export/sheet_export.h"
+#include "core/cuesheet/export/totals.h"
+#include "core/document/document.h"
+#include "core/format/kamuro_text.h"
+#include "core/presets/preset_edits.h"
+#include "core/render/camera/camera_path.h"
+#include "core/render/renderer.h"
+#include "tests/support/program.h"
+#include "tests/support/samples.h"
+#include "tests/support/suite.h"
+
+#include <QFileInfo>
+
+namespace kamuro::test {
+
+class PitchTest : public QObject {
+    Q_OBJECT
+
+    static QString twoFinales()
+    {
+        return R"("frame": {}, "sets": [{"name": "A", "locked": true}, {"name": "B", "muted": true}], "prices": [{"caliber": 150, "price": 20}], )"
+               R"("markers": [{"name": "End", "time": 8}], "presets": [{"name": "Own", "caliber": 200, "price": 75, "layers": [{}]}], )"
+               R"("camera": {"mode": "director", "views": [{"name": "Terrace", "eye": [160, 12, 350], "from": 6, "to": 7}]}, )"
+               R"("cues": [{"time": 5, "preset": "Red Peony"}, {"time": 9, "preset": "Own", "set": "A"}, {"time": 9, "preset": "Gold Willow", "set": "b"}])";
+    }
+
+    static QString errorOf(const QString& keys)
+    {
+        const Result<KamuroFile> file =
+            parseKamuroText(R"({"format": "kamuro-show", "version": 3, )" + keys + '}');
+        return file ? QString() : file.error().message;
+    }
+
+private slots:
+    void aMutedSetIsSavedButNotFiredOrCounted()
+    {
+        const Show show = *showFrom(twoFinales());
+        const Totals totals = totalsOf(Schedule(show));
+        QVERIFY(totals.all.cues == 2 && totals.all.cost == 95 && totals.shellsOver(125) == 1);
+        QCOMPARE(totals.bySection.last().second.cost, 75.0);
+        QVERIFY(!cueSheetCsv(show).contains("Willow") && showText(show).contains("Gold Willow"));
+        QCOMPARE(totalsOf(Schedule(*withOnlySets(show, {"b"}))).all.cost, 40.0);
+
+        Schedule schedule(show);
+        schedule.follow(withSet(show, {.name = "A", .soloed = true}));
+        QCOMPARE(schedule.cues().size(), 1U);
+    }
+
+    void nothingChangesALockedSet()
+    {
+        Document document;
+        document.reset(*showFrom(twoFinales()));
+        const Show show = document.show();
+        const CueSet locked = cuesWhere(show, [](const Cue& cue) { return cue.set() == u"A"; });
+        Preset recolored = *show.presets.first();
+        recolored.layers[0].color = {0x00ff00};
+        const auto join = [](Cue& cue) { cue.putInSet("A"); };
+        for (const Result<Show>& next :
+             {Result(withoutCues(show, locked)), withPreset(show, recolored),
+              withTimeInserted(show, {2, 1, TimeUnit::Seconds}), withCaliberStepped(show, locked, true),
+              Result(withEachCue(show, {show.cues[0].id()}, join))}) {
+            KAMURO_SAYS(withSetsKept(show, *next).error().message, "locked");
+            QVERIFY(!document.apply("Edit", next) && document.show() == show);
+        }
+        QVERIFY(document.apply("Edit", withoutCues(show, {show.cues[0].id()})));
+    }
+
+    void badSetsViewsAndPricesAreRefusedByTheirPath()
+    {
+        KAMURO_SAYS(errorOf(R"("cues": [{"preset": "Red Peony", "set": "C"}])"), "cues[0].set");
+        KAMURO_SAYS(errorOf(R"("camera": {"views": [{"name": "Pit", "eye": [0, -3, 100]}]})"),
+                    "camera.views[0].eye");
+        KAMURO_SAYS(errorOf(R"("presets": [{"name": "A", "price": -1, "layers": [{}]}])"),
+                    "presets[0].price");
+        KAMURO_SAYS(errorOf(R"("titles": [{"logo": "AAAA"}])"), "titles[0].logo");
+    }
+
+    void aViewTakesOverFromTheDirectorForItsStretch()
+    {
+        const Schedule schedule(*showFrom(twoFinales()));
+        CameraPath path;
+        path.follow(schedule, {160, 90});
+        QVERIFY(path.poseAt(6.5)->eye == (Vec3{160, 12, 350}) &&
+                path.poseAt(7.1)->eye != path.poseAt(6.5)->eye);
+        QCOMPARE(path.lastCut(5.9, 6.5), 6.0);
+    }
+
+    void aSelectionGoesACalibreUpAndDown()
+    {
+        const Show show = *fixtureShow("blocks/barges.kshow");
+        const Show larger = *withCaliberStepped(show, idsOf(show.cues.toList()), true);
+        QCOMPARE(totalsOf(Schedule(larger)).shellsOver(125), totalsOf(Schedule(show)).shellsOver(100));
+        const Show back = *withCaliberStepped(larger, idsOf(show.cues.toList()), false);
+        QCOMPARE(totalsOf(Schedule(back)).shellsOver(100), totalsOf(Schedule(show)).shellsOver(100));
+    }
+
+    void titlesFadeAndMoveWithTheShow()
+    {
+        const ShowRef show = showFrom(
+            R"("scene": "city", "frame": {}, "titles": [{"text": "<b>Riverlight</b>"}, {"layout": "end", "time": 10, "text": "End"}])");
+        const auto lightAt = [&](double time) {
+            return totalLight(Renderer().render(RenderSetup::of(show, {320, 180}), time));
+        };
+        QVERIFY(lightAt(0) == 0 && lightAt(1.2) > 100 && lightAt(5) > 0 &&
+                lightAt(13.99) < 0.01 * lightAt(5));
+        QCOMPARE(Schedule(*show).duration(), 14.0);
+        const Show later = *withTimeInserted(*show, {4, 2, TimeUnit::Seconds});
+        QVERIFY(later.titles[0] == show->titles[0] && later.titles[1].time == 12 &&
+                later.titles[1].duration == 4);
+    }
+
+    void aVideoHasTheSizeThatWasAskedFor()
+    {
+        Program program;
+        const QString demo = KAMURO_SOURCE "/resources/shows/0-demo.kshow";
+        const QStringList common{"render",  demo,    "--from", "100", "--to",  "106",        "--size",
+                                 "480x270", "--fps", "15",     "-o",  "a.mp4", "--megabytes"};
+        QCOMPARE(program.run(common + QStringList{"0.8"}), 0);
+        KAMURO_NEAR(QFileInfo(program.file("a.mp4")).size(), 760'000, 40'000);
+        QCOMPARE(program.run(common + QStringList{"0.05"}), 1);
+        KAMURO_SAYS(program.messages(), "at least");
+    }
+};
+
+const bool pitchTestAdded = addSuite<PitchTest>();
+
+} // namespace kamuro::test
+
+#include "pitch_test.moc"
