@@ -3295,6 +3295,186 @@
         <source>The largest calibre that it may fire</source>
         <translation>Das größte Kaliber, das sie schießen darf</translation>
     </message>
+    <message>
+        <source>Most shells</source>
+        <translation>Höchstens Bomben</translation>
+    </message>
+    <message>
+        <source>The most shells in the whole show; 0 is no limit</source>
+        <translation>Die Höchstzahl der Bomben in der ganzen Show; 0 ist keine Grenze</translation>
+    </message>
+    <message>
+        <source>Budget</source>
+        <translation>Budget</translation>
+    </message>
+    <message>
+        <source>The most that the whole show may cost, by the prices in the summary; 0 is no limit</source>
+        <translation>Was die ganze Show nach den Preisen in der Übersicht höchstens kosten darf; 0 ist keine Grenze</translation>
+    </message>
+    <message>
+        <source>by calibre</source>
+        <translation>nach Kaliber</translation>
+    </message>
+    <message>
+        <source>Price</source>
+        <translation>Preis</translation>
+    </message>
+    <message>
+        <source>What one cue of it costs; at 0, the prices by calibre in the summary hold</source>
+        <translation>Was ein Cue davon kostet; bei 0 gelten die Preise nach Kaliber aus der Übersicht</translation>
+    </message>
+    <message>
+        <source>What exports call the view</source>
+        <translation>Wie Exporte die Ansicht nennen</translation>
+    </message>
+    <message>
+        <source>Films from</source>
+        <translation>Filmt ab</translation>
+    </message>
+    <message>
+        <source>When the director or the keys cut to this view</source>
+        <translation>Wann die Regie oder die Keys auf diese Ansicht schneiden</translation>
+    </message>
+    <message>
+        <source>Films until</source>
+        <translation>Filmt bis</translation>
+    </message>
+    <message>
+        <source>When they take over again</source>
+        <translation>Wann sie wieder übernehmen</translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <translation>Satz</translation>
+    </message>
+    <message>
+        <source>The name of the set with which it is muted, soloed and locked</source>
+        <translation>Der Name des Satzes, mit dem er stumm, solo und gesperrt wird</translation>
+    </message>
+    <message>
+        <source>What cues call the set</source>
+        <translation>Wie Cues den Satz nennen</translation>
+    </message>
+    <message>
+        <source>Its cues are saved, but not fired, exported or counted</source>
+        <translation>Seine Cues werden gespeichert, aber nicht geschossen, exportiert oder gezählt</translation>
+    </message>
+    <message>
+        <source>Solo</source>
+        <translation>Solo</translation>
+    </message>
+    <message>
+        <source>Only the cues of soloed sets are fired</source>
+        <translation>Nur die Cues von Solo-Sätzen werden geschossen</translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation>Sperren</translation>
+    </message>
+    <message>
+        <source>No edit may change what it fires</source>
+        <translation>Keine Bearbeitung darf ändern, was er schießt</translation>
+    </message>
+    <message>
+        <source>Alternative</source>
+        <translation>Alternative</translation>
+    </message>
+    <message>
+        <source>Choosing it mutes the other alternatives</source>
+        <translation>Ihre Wahl schaltet die anderen Alternativen stumm</translation>
+    </message>
+    <message>
+        <source>The largest calibre that has this price</source>
+        <translation>Das größte Kaliber mit diesem Preis</translation>
+    </message>
+    <message>
+        <source>What one shot costs, if its preset has no price</source>
+        <translation>Was ein Schuss kostet, wenn sein Preset keinen Preis hat</translation>
+    </message>
+    <message>
+        <source>Currency</source>
+        <translation>Währung</translation>
+    </message>
+    <message>
+        <source>What follows each price, such as € or USD</source>
+        <translation>Was hinter jedem Preis steht, etwa € oder USD</translation>
+    </message>
+    <message>
+        <source>The large line</source>
+        <translation>Die große Zeile</translation>
+    </message>
+    <message>
+        <source>Second line</source>
+        <translation>Zweite Zeile</translation>
+    </message>
+    <message>
+        <source>A smaller line under it, such as the place and the date</source>
+        <translation>Eine kleinere Zeile darunter, etwa Ort und Datum</translation>
+    </message>
+    <message>
+        <source>Title card</source>
+        <translation>Titeltafel</translation>
+    </message>
+    <message>
+        <source>Caption</source>
+        <translation>Einblendung</translation>
+    </message>
+    <message>
+        <source>End card</source>
+        <translation>Schlusstafel</translation>
+    </message>
+    <message>
+        <source>In the corner</source>
+        <translation>In der Ecke</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <translation>Anordnung</translation>
+    </message>
+    <message>
+        <source>A title card fades from black, and an end card to black</source>
+        <translation>Eine Titeltafel blendet aus Schwarz auf, eine Schlusstafel nach Schwarz ab</translation>
+    </message>
+    <message>
+        <source>When it starts to appear</source>
+        <translation>Wann er zu erscheinen beginnt</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>Dauer</translation>
+    </message>
+    <message>
+        <source>How long it is there, with its fades</source>
+        <translation>Wie lange er da ist, mit seinen Blenden</translation>
+    </message>
+    <message>
+        <source>Fade</source>
+        <translation>Blende</translation>
+    </message>
+    <message>
+        <source>How long it takes to appear, and to go</source>
+        <translation>Wie lange er zum Erscheinen und zum Verschwinden braucht</translation>
+    </message>
+    <message>
+        <source>Logo</source>
+        <translation>Logo</translation>
+    </message>
+    <message>
+        <source>A PNG of up to 1024 pixels a side, in Base64</source>
+        <translation>Ein PNG mit bis zu 1024 Pixeln je Seite, in Base64</translation>
+    </message>
+    <message>
+        <source>any</source>
+        <translation>beliebig</translation>
+    </message>
+    <message>
+        <source>File size in MB</source>
+        <translation>Dateigröße in MB</translation>
+    </message>
+    <message>
+        <source>The video is made a little smaller than this, as for a message or an upload</source>
+        <translation>Das Video wird etwas kleiner als dies, etwa für eine Nachricht oder einen Upload</translation>
+    </message>
 </context>
 <context>
     <name>Name</name>
@@ -4469,6 +4649,22 @@
         <source>a layer with morphs must be no child, face the audience, fly freely, and have its stars leave at once from one point</source>
         <translation>eine Ebene mit Morphs darf keine Unterebene sein, muss zum Publikum zeigen und frei fliegen, und ihre Sterne müssen zugleich an einem Punkt starten</translation>
     </message>
+    <message>
+        <source>That would change the set “%1”, which is locked.</source>
+        <translation>Das würde den gesperrten Satz „%1“ ändern.</translation>
+    </message>
+    <message>
+        <source>this show has no set named “%1”</source>
+        <translation>diese Show hat keinen Satz namens „%1“</translation>
+    </message>
+    <message>
+        <source>This section has no cues.</source>
+        <translation>Dieser Abschnitt hat keine Cues.</translation>
+    </message>
+    <message>
+        <source>Audience</source>
+        <translation>Publikum</translation>
+    </message>
 </context>
 <context>
     <name>kamuro::ArrangeActions</name>
@@ -4543,6 +4739,14 @@
     <message>
         <source>End on the playhead</source>
         <translation>Am Abspielkopf enden lassen</translation>
+    </message>
+    <message>
+        <source>One calibre larger</source>
+        <translation>Ein Kaliber größer</translation>
+    </message>
+    <message>
+        <source>One calibre smaller</source>
+        <translation>Ein Kaliber kleiner</translation>
     </message>
 </context>
 <context>
@@ -5045,10 +5249,6 @@
         <translation>--shutter braucht --at, den Zeitpunkt, zu dem der Verschluss schließt.</translation>
     </message>
     <message>
-        <source>Film it with this camera: fixed, keys or director.</source>
-        <translation>Mit dieser Kamera filmen: fixed, keys oder director.</translation>
-    </message>
-    <message>
         <source>Soften strobes and flashes, and calm the camera.</source>
         <translation>Blinker und Blitze mildern und die Kamera beruhigen.</translation>
     </message>
@@ -5059,10 +5259,6 @@
     <message>
         <source>The show has no camera keys.</source>
         <translation>Die Show hat keine Kamera-Keyframes.</translation>
-    </message>
-    <message>
-        <source>--camera takes fixed, keys or director.</source>
-        <translation>--camera erwartet fixed, keys oder director.</translation>
     </message>
     <message>
         <source>The time of a single frame, or of the stars after their break, in seconds.</source>
@@ -5159,6 +5355,30 @@
     <message>
         <source>the beats are doubtful from %1 to %2</source>
         <translation>die Schläge sind von %1 bis %2 unsicher</translation>
+    </message>
+    <message>
+        <source>Film it with this camera: fixed, keys, director or the name of a view.</source>
+        <translation>Mit dieser Kamera filmen: fixed, keys, director oder der Name einer Ansicht.</translation>
+    </message>
+    <message>
+        <source>Fire these sets, with the cues that are in none.</source>
+        <translation>Diese Sätze schießen, mit den Cues, die in keinem sind.</translation>
+    </message>
+    <message>
+        <source>Make the MP4 just under this size.</source>
+        <translation>Das MP4 knapp unter dieser Größe halten.</translation>
+    </message>
+    <message>
+        <source>Write the PDF as a proposal for a client.</source>
+        <translation>Das PDF als Angebot für einen Kunden schreiben.</translation>
+    </message>
+    <message>
+        <source>A proposal is a .pdf.</source>
+        <translation>Ein Angebot ist ein .pdf.</translation>
+    </message>
+    <message>
+        <source>--camera takes fixed, keys, director or the name of one of the show’s views.</source>
+        <translation>--camera nimmt fixed, keys, director oder den Namen einer Ansicht der Show.</translation>
     </message>
 </context>
 <context>
@@ -5499,6 +5719,10 @@
         <source>Count down with one figure that morphs</source>
         <translation>Countdown mit einer Figur, die sich verwandelt</translation>
     </message>
+    <message>
+        <source>Delete title</source>
+        <translation>Titel löschen</translation>
+    </message>
 </context>
 <context>
     <name>kamuro::Exports</name>
@@ -5626,6 +5850,42 @@
     <message>
         <source>Photograph…</source>
         <translation>Foto…</translation>
+    </message>
+    <message>
+        <source>Export a proposal for a client…</source>
+        <translation>Angebot für einen Kunden exportieren…</translation>
+    </message>
+    <message>
+        <source>One file for each of these: %1</source>
+        <translation>Je eine Datei für: %1</translation>
+    </message>
+    <message>
+        <source>The show’s own</source>
+        <translation>Die der Show</translation>
+    </message>
+    <message>
+        <source>Camera</source>
+        <translation>Kamera</translation>
+    </message>
+    <message>
+        <source>As they are now</source>
+        <translation>Wie sie jetzt sind</translation>
+    </message>
+    <message>
+        <source>A file for each alternative</source>
+        <translation>Eine Datei je Alternative</translation>
+    </message>
+    <message>
+        <source>Sets</source>
+        <translation>Sätze</translation>
+    </message>
+    <message>
+        <source>Export a proposal</source>
+        <translation>Angebot exportieren</translation>
+    </message>
+    <message>
+        <source>%1 proposal</source>
+        <translation>%1 Angebot</translation>
     </message>
 </context>
 <context>
@@ -6936,6 +7196,10 @@ Speichern Sie eines aus dieser Show, oder importieren Sie eine .kpattern-Datei.<
         <source>%1: %2 across, %3 forward, %4 up</source>
         <translation>%1: %2 quer, %3 nach vorn, %4 hoch</translation>
     </message>
+    <message>
+        <source>Move view</source>
+        <translation>Ansicht verschieben</translation>
+    </message>
 </context>
 <context>
     <name>kamuro::PlayActions</name>
@@ -7799,14 +8063,6 @@ Entwerfen Sie ein Preset und wählen Sie „In Bibliothek speichern“, oder imp
         <translation>Entfernen</translation>
     </message>
     <message>
-        <source>The cues, markers and camera keys from there on come later.</source>
-        <translation>Die Cues, Marker und Kamera-Keyframes ab dort kommen später.</translation>
-    </message>
-    <message>
-        <source>The cues, markers and camera keys in that time go, and the later ones move up.</source>
-        <translation>Die Cues, Marker und Kamera-Keyframes in dieser Zeit entfallen, die späteren rücken auf.</translation>
-    </message>
-    <message>
         <source>Insert time</source>
         <translation>Zeit einfügen</translation>
     </message>
@@ -7852,6 +8108,14 @@ Entwerfen Sie ein Preset und wählen Sie „In Bibliothek speichern“, oder imp
     <message>
         <source>Select &amp;by…</source>
         <translation>Auswählen &amp;nach…</translation>
+    </message>
+    <message>
+        <source>The cues, markers, titles and camera keys from there on come later.</source>
+        <translation>Die Cues, Marker, Titel und Kamera-Keys ab dort kommen später.</translation>
+    </message>
+    <message>
+        <source>The cues, markers, titles and camera keys in that time go, and the later ones move up.</source>
+        <translation>Die Cues, Marker, Titel und Kamera-Keys in dieser Zeit entfallen, und die späteren rücken auf.</translation>
     </message>
 </context>
 <context>
@@ -7900,6 +8164,53 @@ Entwerfen Sie ein Preset und wählen Sie „In Bibliothek speichern“, oder imp
     <message>
         <source>The show cannot take these cues.</source>
         <translation>Die Show kann diese Cues nicht aufnehmen.</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::SetActions</name>
+    <message>
+        <source>Sets</source>
+        <translation>Sätze</translation>
+    </message>
+    <message>
+        <source>Make an alternative of this section</source>
+        <translation>Alternative zu diesem Abschnitt anlegen</translation>
+    </message>
+    <message>
+        <source>You are now editing “%1”. Edit ▸ Sets goes back to the other.</source>
+        <translation>Sie bearbeiten jetzt „%1“. Bearbeiten ▸ Sätze führt zur anderen zurück.</translation>
+    </message>
+    <message>
+        <source>Change set</source>
+        <translation>Satz ändern</translation>
+    </message>
+    <message>
+        <source>Put the selection in a new set…</source>
+        <translation>Auswahl in einen neuen Satz legen…</translation>
+    </message>
+    <message>
+        <source>New set</source>
+        <translation>Neuer Satz</translation>
+    </message>
+    <message>
+        <source>Take the selection out of its set</source>
+        <translation>Auswahl aus ihrem Satz nehmen</translation>
+    </message>
+    <message>
+        <source>%1 (muted)</source>
+        <translation>%1 (stumm)</translation>
+    </message>
+    <message>
+        <source>Use this alternative</source>
+        <translation>Diese Alternative verwenden</translation>
+    </message>
+    <message>
+        <source>Select its cues</source>
+        <translation>Seine Cues auswählen</translation>
+    </message>
+    <message>
+        <source>Put the selection in it</source>
+        <translation>Auswahl hineinlegen</translation>
     </message>
 </context>
 <context>
@@ -8358,6 +8669,10 @@ Entwerfen Sie ein Preset und wählen Sie „In Bibliothek speichern“, oder imp
         <source>Trim the song</source>
         <translation>Stück kürzen</translation>
     </message>
+    <message>
+        <source>Move title</source>
+        <translation>Titel verschieben</translation>
+    </message>
 </context>
 <context>
     <name>kamuro::TimelinePane</name>
@@ -8444,6 +8759,61 @@ Entwerfen Sie ein Preset und wählen Sie „In Bibliothek speichern“, oder imp
     <message>
         <source>Add or remove a hit here</source>
         <translation>Hier Akzent setzen oder entfernen</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::TitleActions</name>
+    <message>
+        <source>Choose a logo…</source>
+        <translation>Logo wählen…</translation>
+    </message>
+    <message>
+        <source>Remove the logo</source>
+        <translation>Logo entfernen</translation>
+    </message>
+    <message>
+        <source>Add a title card</source>
+        <translation>Titeltafel hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add a caption at the playhead</source>
+        <translation>Einblendung am Abspielkopf hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add an end card</source>
+        <translation>Schlusstafel hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add a logo in the corner…</source>
+        <translation>Logo in der Ecke hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Change logo</source>
+        <translation>Logo ändern</translation>
+    </message>
+    <message>
+        <source>Choose a logo</source>
+        <translation>Logo wählen</translation>
+    </message>
+    <message>
+        <source>Pictures (%1)</source>
+        <translation>Bilder (%1)</translation>
+    </message>
+    <message>
+        <source>Reading the logo…</source>
+        <translation>Logo wird gelesen…</translation>
+    </message>
+    <message>
+        <source>The logo could not be read.</source>
+        <translation>Das Logo konnte nicht gelesen werden.</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>Add title</source>
+        <translation>Titel hinzufügen</translation>
     </message>
 </context>
 <context>
@@ -9169,10 +9539,6 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
     <message>
         <source>no column holds the effect; a cue sheet needs a header row with “Time” and “Effect”</source>
         <translation>keine Spalte enthält den Effekt; ein Zündplan braucht eine Kopfzeile mit „Time“ und „Effect“</translation>
-    </message>
-    <message>
-        <source>Audience</source>
-        <translation>Publikum</translation>
     </message>
     <message numerus="yes">
         <source>%n cue(s), %1 long. A preview: it gives no safety distances. ≈ marks a guess.</source>
@@ -10032,10 +10398,6 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
             <numerusform>%n Schüsse in %1</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Patterns are written out, and each shot of a cake counts.</source>
-        <translation>Muster sind ausgeschrieben, und jeder Schuss einer Batterie zählt.</translation>
-    </message>
     <message numerus="yes">
         <source>Editing “%1”, which is used %n time(s). Click here or press Esc to finish</source>
         <translation>
@@ -10734,16 +11096,155 @@ Zum Verschieben ziehen</translation>
         <translation>die Gruppe „%1“ kommt zweimal vor</translation>
     </message>
     <message>
-        <source>A show cannot have limits for more than %1 groups.</source>
-        <translation>Eine Show kann für höchstens %1 Gruppen Grenzen haben.</translation>
-    </message>
-    <message>
         <source>Marker and section</source>
         <translation>Marker und Abschnitt</translation>
     </message>
     <message>
         <source>Its group may fire</source>
         <translation>Ihre Gruppe darf schießen</translation>
+    </message>
+    <message>
+        <source>Titles</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>“%1” has no price, so a budget cannot be kept. Give the largest calibre a price in the summary.</source>
+        <translation>„%1“ hat keinen Preis, daher lässt sich kein Budget einhalten. Geben Sie in der Übersicht dem größten Kaliber einen Preis.</translation>
+    </message>
+    <message>
+        <source>The cues that are kept are over the limit already.</source>
+        <translation>Schon die behaltenen Cues liegen über der Grenze.</translation>
+    </message>
+    <message>
+        <source>These cues are not all in the same set.</source>
+        <translation>Diese Cues sind nicht alle im selben Satz.</translation>
+    </message>
+    <message>
+        <source>Proposal for a fireworks display</source>
+        <translation>Angebot für ein Feuerwerk</translation>
+    </message>
+    <message>
+        <source>Largest calibre</source>
+        <translation>Größtes Kaliber</translation>
+    </message>
+    <message>
+        <source>Cost, in part</source>
+        <translation>Kosten, zum Teil</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Kosten</translation>
+    </message>
+    <message>
+        <source>The course of the show</source>
+        <translation>Der Ablauf der Show</translation>
+    </message>
+    <message>
+        <source>The show has no cues to propose.</source>
+        <translation>Die Show hat keine Cues für ein Angebot.</translation>
+    </message>
+    <message>
+        <source>Section</source>
+        <translation>Abschnitt</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>Only an MP4 can be given a size in megabytes.</source>
+        <translation>Nur ein MP4 kann eine Größe in Megabyte bekommen.</translation>
+    </message>
+    <message>
+        <source>A video of this length needs %1 MB at least.</source>
+        <translation>Ein Video dieser Länge braucht mindestens %1 MB.</translation>
+    </message>
+    <message>
+        <source>The set “%1” is left out.</source>
+        <translation>Der Satz „%1“ wird ausgelassen.</translation>
+    </message>
+    <message>
+        <source>the video could not be made that small</source>
+        <translation>das Video ließ sich nicht so klein machen</translation>
+    </message>
+    <message>
+        <source>this is no PNG of up to 1024 pixels a side</source>
+        <translation>das ist kein PNG mit bis zu 1024 Pixeln je Seite</translation>
+    </message>
+    <message>
+        <source>a set needs a name of its own</source>
+        <translation>ein Satz braucht einen eigenen Namen</translation>
+    </message>
+    <message>
+        <source>this show has no set named “%1”</source>
+        <translation>diese Show hat keinen Satz namens „%1“</translation>
+    </message>
+    <message>
+        <source>a view needs a name of its own</source>
+        <translation>eine Ansicht braucht einen eigenen Namen</translation>
+    </message>
+    <message>
+        <source>A show cannot have more than %1 of these.</source>
+        <translation>Eine Show kann davon höchstens %1 haben.</translation>
+    </message>
+    <message>
+        <source>Shells over</source>
+        <translation>Bomben über</translation>
+    </message>
+    <message>
+        <source>Currency</source>
+        <translation>Währung</translation>
+    </message>
+    <message>
+        <source>Change prices</source>
+        <translation>Preise ändern</translation>
+    </message>
+    <message>
+        <source>“%1” is no price.</source>
+        <translation>„%1“ ist kein Preis.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cue(s) have no price yet, and are not in the cost.</source>
+        <translation>
+            <numerusform>%n Cue hat noch keinen Preis und fehlt in den Kosten.</numerusform>
+            <numerusform>%n Cues haben noch keinen Preis und fehlen in den Kosten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Patterns are written out, and each shot of a cake counts. A price holds for smaller calibres too, until they have their own.</source>
+        <translation>Muster sind ausgeschrieben, und jeder Schuss einer Batterie zählt. Ein Preis gilt auch für kleinere Kaliber, bis sie einen eigenen haben.</translation>
+    </message>
+    <message>
+        <source>Price of a shot</source>
+        <translation>Preis je Schuss</translation>
+    </message>
+    <message>
+        <source>By calibre</source>
+        <translation>Nach Kaliber</translation>
+    </message>
+    <message>
+        <source>By section</source>
+        <translation>Nach Abschnitt</translation>
+    </message>
+    <message>
+        <source>Type how far right, up and forward it is, such as 160; 12; 350</source>
+        <translation>Geben Sie ein, wie weit rechts, oben und vorn es liegt, etwa 160; 12; 350</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>Drag to move it</source>
+        <translation>Zum Verschieben ziehen</translation>
+    </message>
+    <message>
+        <source>all cues in no set</source>
+        <translation>alle Cues ohne Satz</translation>
+    </message>
+    <message>
+        <source>Muted: %1</source>
+        <translation>Stumm: %1</translation>
     </message>
 </context>
 <context>
@@ -10798,6 +11299,33 @@ Zum Verschieben ziehen</translation>
     <message>
         <source>Take a variation</source>
         <translation>Variation übernehmen</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::ViewList</name>
+    <message>
+        <source>Remove this view</source>
+        <translation>Diese Ansicht entfernen</translation>
+    </message>
+    <message>
+        <source>Named views</source>
+        <translation>Benannte Ansichten</translation>
+    </message>
+    <message>
+        <source>No named views</source>
+        <translation>Keine Ansichten</translation>
+    </message>
+    <message>
+        <source>Add a view</source>
+        <translation>Ansicht hinzufügen</translation>
+    </message>
+    <message>
+        <source>Remove view</source>
+        <translation>Ansicht entfernen</translation>
+    </message>
+    <message>
+        <source>My view</source>
+        <translation>Meine Ansicht</translation>
     </message>
 </context>
 </TS>

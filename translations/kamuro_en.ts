@@ -310,5 +310,12 @@
             <numerusform>%n presets go into one file, with this contact sheet. Ctrl and a click selects more.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n cue(s) have no price yet, and are not in the cost.</source>
+        <translation>
+            <numerusform>%n cue has no price yet, and is not in the cost.</numerusform>
+            <numerusform>%n cues have no price yet, and are not in the cost.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

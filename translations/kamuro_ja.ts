@@ -3295,6 +3295,186 @@
         <source>The largest calibre that it may fire</source>
         <translation>打ち上げてよい最大の口径</translation>
     </message>
+    <message>
+        <source>Most shells</source>
+        <translation>玉の上限</translation>
+    </message>
+    <message>
+        <source>The most shells in the whole show; 0 is no limit</source>
+        <translation>ショー全体の玉の最大数。0 は無制限です</translation>
+    </message>
+    <message>
+        <source>Budget</source>
+        <translation>予算</translation>
+    </message>
+    <message>
+        <source>The most that the whole show may cost, by the prices in the summary; 0 is no limit</source>
+        <translation>集計の価格によるショー全体の費用の上限。0 は無制限です</translation>
+    </message>
+    <message>
+        <source>by calibre</source>
+        <translation>口径別</translation>
+    </message>
+    <message>
+        <source>Price</source>
+        <translation>価格</translation>
+    </message>
+    <message>
+        <source>What one cue of it costs; at 0, the prices by calibre in the summary hold</source>
+        <translation>キュー一つの価格。0 のときは集計の口径別の価格を使います</translation>
+    </message>
+    <message>
+        <source>What exports call the view</source>
+        <translation>エクスポートで使う視点の名前</translation>
+    </message>
+    <message>
+        <source>Films from</source>
+        <translation>撮影開始</translation>
+    </message>
+    <message>
+        <source>When the director or the keys cut to this view</source>
+        <translation>自動カメラやキーがこの視点に切り替わる時刻</translation>
+    </message>
+    <message>
+        <source>Films until</source>
+        <translation>撮影終了</translation>
+    </message>
+    <message>
+        <source>When they take over again</source>
+        <translation>元のカメラに戻る時刻</translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <translation>セット</translation>
+    </message>
+    <message>
+        <source>The name of the set with which it is muted, soloed and locked</source>
+        <translation>一緒にミュート、ソロ、ロックされるセットの名前</translation>
+    </message>
+    <message>
+        <source>What cues call the set</source>
+        <translation>キューが指すセットの名前</translation>
+    </message>
+    <message>
+        <source>Its cues are saved, but not fired, exported or counted</source>
+        <translation>キューは保存されますが、打ち上げ、エクスポート、集計はされません</translation>
+    </message>
+    <message>
+        <source>Solo</source>
+        <translation>ソロ</translation>
+    </message>
+    <message>
+        <source>Only the cues of soloed sets are fired</source>
+        <translation>ソロのセットのキューだけが打ち上げられます</translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation>ロック</translation>
+    </message>
+    <message>
+        <source>No edit may change what it fires</source>
+        <translation>どの編集でも打ち上げ内容は変更できません</translation>
+    </message>
+    <message>
+        <source>Alternative</source>
+        <translation>別案</translation>
+    </message>
+    <message>
+        <source>Choosing it mutes the other alternatives</source>
+        <translation>選ぶとほかの別案はミュートされます</translation>
+    </message>
+    <message>
+        <source>The largest calibre that has this price</source>
+        <translation>この価格が適用される最大の口径</translation>
+    </message>
+    <message>
+        <source>What one shot costs, if its preset has no price</source>
+        <translation>プリセットに価格がないときの一発の価格</translation>
+    </message>
+    <message>
+        <source>Currency</source>
+        <translation>通貨</translation>
+    </message>
+    <message>
+        <source>What follows each price, such as € or USD</source>
+        <translation>価格の後に付く文字（円、USD など）</translation>
+    </message>
+    <message>
+        <source>The large line</source>
+        <translation>大きい行</translation>
+    </message>
+    <message>
+        <source>Second line</source>
+        <translation>二行目</translation>
+    </message>
+    <message>
+        <source>A smaller line under it, such as the place and the date</source>
+        <translation>その下の小さい行（場所や日付など）</translation>
+    </message>
+    <message>
+        <source>Title card</source>
+        <translation>タイトル画面</translation>
+    </message>
+    <message>
+        <source>Caption</source>
+        <translation>字幕</translation>
+    </message>
+    <message>
+        <source>End card</source>
+        <translation>エンド画面</translation>
+    </message>
+    <message>
+        <source>In the corner</source>
+        <translation>隅に表示</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <translation>レイアウト</translation>
+    </message>
+    <message>
+        <source>A title card fades from black, and an end card to black</source>
+        <translation>タイトル画面は黒から現れ、エンド画面は黒へ消えます</translation>
+    </message>
+    <message>
+        <source>When it starts to appear</source>
+        <translation>表示が始まる時刻</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>持続時間</translation>
+    </message>
+    <message>
+        <source>How long it is there, with its fades</source>
+        <translation>フェードを含む表示時間</translation>
+    </message>
+    <message>
+        <source>Fade</source>
+        <translation>フェード</translation>
+    </message>
+    <message>
+        <source>How long it takes to appear, and to go</source>
+        <translation>現れるときと消えるときにかかる時間</translation>
+    </message>
+    <message>
+        <source>Logo</source>
+        <translation>ロゴ</translation>
+    </message>
+    <message>
+        <source>A PNG of up to 1024 pixels a side, in Base64</source>
+        <translation>一辺 1024 ピクセルまでの PNG（Base64）</translation>
+    </message>
+    <message>
+        <source>any</source>
+        <translation>指定なし</translation>
+    </message>
+    <message>
+        <source>File size in MB</source>
+        <translation>ファイルサイズ (MB)</translation>
+    </message>
+    <message>
+        <source>The video is made a little smaller than this, as for a message or an upload</source>
+        <translation>メッセージやアップロード用に、これより少し小さい動画にします</translation>
+    </message>
 </context>
 <context>
     <name>Name</name>
@@ -4469,6 +4649,22 @@
         <source>a layer with morphs must be no child, face the audience, fly freely, and have its stars leave at once from one point</source>
         <translation>モーフを持つレイヤーは、子レイヤーではなく、観客を向き、自由に飛び、星が一点から同時に出る必要があります</translation>
     </message>
+    <message>
+        <source>That would change the set “%1”, which is locked.</source>
+        <translation>ロックされたセット「%1」が変更されてしまいます。</translation>
+    </message>
+    <message>
+        <source>this show has no set named “%1”</source>
+        <translation>このショーに「%1」という名前のセットはありません</translation>
+    </message>
+    <message>
+        <source>This section has no cues.</source>
+        <translation>このセクションにはキューがありません。</translation>
+    </message>
+    <message>
+        <source>Audience</source>
+        <translation>観客</translation>
+    </message>
 </context>
 <context>
     <name>kamuro::ArrangeActions</name>
@@ -4543,6 +4739,14 @@
     <message>
         <source>End on the playhead</source>
         <translation>再生ヘッドで終える</translation>
+    </message>
+    <message>
+        <source>One calibre larger</source>
+        <translation>口径を一段大きく</translation>
+    </message>
+    <message>
+        <source>One calibre smaller</source>
+        <translation>口径を一段小さく</translation>
     </message>
 </context>
 <context>
@@ -5045,10 +5249,6 @@
         <translation>--shutter には、シャッターが閉じる時刻を示す --at が必要です。</translation>
     </message>
     <message>
-        <source>Film it with this camera: fixed, keys or director.</source>
-        <translation>撮影するカメラ: fixed、keys、director。</translation>
-    </message>
-    <message>
         <source>Soften strobes and flashes, and calm the camera.</source>
         <translation>点滅と閃光を和らげ、カメラの動きを穏やかにします。</translation>
     </message>
@@ -5059,10 +5259,6 @@
     <message>
         <source>The show has no camera keys.</source>
         <translation>このショーにはカメラキーがありません。</translation>
-    </message>
-    <message>
-        <source>--camera takes fixed, keys or director.</source>
-        <translation>--camera には fixed、keys、director のいずれかを指定します。</translation>
     </message>
     <message>
         <source>The time of a single frame, or of the stars after their break, in seconds.</source>
@@ -5159,6 +5355,30 @@
     <message>
         <source>the beats are doubtful from %1 to %2</source>
         <translation>%1 から %2 までの拍は不確かです</translation>
+    </message>
+    <message>
+        <source>Film it with this camera: fixed, keys, director or the name of a view.</source>
+        <translation>このカメラで撮影します：fixed、keys、director、または視点の名前。</translation>
+    </message>
+    <message>
+        <source>Fire these sets, with the cues that are in none.</source>
+        <translation>これらのセットと、セットに属さないキューを打ち上げます。</translation>
+    </message>
+    <message>
+        <source>Make the MP4 just under this size.</source>
+        <translation>MP4 をこのサイズより少し小さくします。</translation>
+    </message>
+    <message>
+        <source>Write the PDF as a proposal for a client.</source>
+        <translation>PDF を顧客向けの提案書として書き出します。</translation>
+    </message>
+    <message>
+        <source>A proposal is a .pdf.</source>
+        <translation>提案書は .pdf です。</translation>
+    </message>
+    <message>
+        <source>--camera takes fixed, keys, director or the name of one of the show’s views.</source>
+        <translation>--camera には fixed、keys、director、またはショーの視点の名前を指定します。</translation>
     </message>
 </context>
 <context>
@@ -5496,6 +5716,10 @@
         <source>Count down with one figure that morphs</source>
         <translation>変形する一つの図形でカウントダウン</translation>
     </message>
+    <message>
+        <source>Delete title</source>
+        <translation>タイトルを削除</translation>
+    </message>
 </context>
 <context>
     <name>kamuro::Exports</name>
@@ -5620,6 +5844,42 @@
     <message>
         <source>Photograph…</source>
         <translation>写真…</translation>
+    </message>
+    <message>
+        <source>Export a proposal for a client…</source>
+        <translation>顧客向けの提案書をエクスポート…</translation>
+    </message>
+    <message>
+        <source>One file for each of these: %1</source>
+        <translation>それぞれ一つのファイル：%1</translation>
+    </message>
+    <message>
+        <source>The show’s own</source>
+        <translation>ショーのカメラ</translation>
+    </message>
+    <message>
+        <source>Camera</source>
+        <translation>カメラ</translation>
+    </message>
+    <message>
+        <source>As they are now</source>
+        <translation>現在のまま</translation>
+    </message>
+    <message>
+        <source>A file for each alternative</source>
+        <translation>別案ごとに一つ</translation>
+    </message>
+    <message>
+        <source>Sets</source>
+        <translation>セット</translation>
+    </message>
+    <message>
+        <source>Export a proposal</source>
+        <translation>提案書をエクスポート</translation>
+    </message>
+    <message>
+        <source>%1 proposal</source>
+        <translation>%1 提案書</translation>
     </message>
 </context>
 <context>
@@ -6923,6 +7183,10 @@ Save one of this show’s, or import a .kpattern file.</source>
         <source>%1: %2 across, %3 forward, %4 up</source>
         <translation>%1: 左右 %2、前後 %3、高さ %4</translation>
     </message>
+    <message>
+        <source>Move view</source>
+        <translation>視点を移動</translation>
+    </message>
 </context>
 <context>
     <name>kamuro::PlayActions</name>
@@ -7779,14 +8043,6 @@ Design a preset and choose “Save to library”, or import a .kpreset file.</so
         <translation>削除</translation>
     </message>
     <message>
-        <source>The cues, markers and camera keys from there on come later.</source>
-        <translation>そこから先のキュー、マーカー、カメラキーが後ろへ動きます。</translation>
-    </message>
-    <message>
-        <source>The cues, markers and camera keys in that time go, and the later ones move up.</source>
-        <translation>その時間内のキュー、マーカー、カメラキーは消え、後のものが前に詰まります。</translation>
-    </message>
-    <message>
         <source>Insert time</source>
         <translation>時間を挿入</translation>
     </message>
@@ -7831,6 +8087,14 @@ Design a preset and choose “Save to library”, or import a .kpreset file.</so
     <message>
         <source>Select &amp;by…</source>
         <translation>条件で選択(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>The cues, markers, titles and camera keys from there on come later.</source>
+        <translation>そこから先のキュー、マーカー、タイトル、カメラキーが後ろへずれます。</translation>
+    </message>
+    <message>
+        <source>The cues, markers, titles and camera keys in that time go, and the later ones move up.</source>
+        <translation>その間のキュー、マーカー、タイトル、カメラキーは削除され、後のものが前へ詰められます。</translation>
     </message>
 </context>
 <context>
@@ -7878,6 +8142,53 @@ Design a preset and choose “Save to library”, or import a .kpreset file.</so
     <message>
         <source>The show cannot take these cues.</source>
         <translation>これらのキューはショーに入れられません。</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::SetActions</name>
+    <message>
+        <source>Sets</source>
+        <translation>セット</translation>
+    </message>
+    <message>
+        <source>Make an alternative of this section</source>
+        <translation>このセクションの別案を作る</translation>
+    </message>
+    <message>
+        <source>You are now editing “%1”. Edit ▸ Sets goes back to the other.</source>
+        <translation>「%1」を編集しています。編集 ▸ セット で元の案に戻れます。</translation>
+    </message>
+    <message>
+        <source>Change set</source>
+        <translation>セットを変更</translation>
+    </message>
+    <message>
+        <source>Put the selection in a new set…</source>
+        <translation>選択を新しいセットに入れる…</translation>
+    </message>
+    <message>
+        <source>New set</source>
+        <translation>新しいセット</translation>
+    </message>
+    <message>
+        <source>Take the selection out of its set</source>
+        <translation>選択をセットから外す</translation>
+    </message>
+    <message>
+        <source>%1 (muted)</source>
+        <translation>%1（ミュート）</translation>
+    </message>
+    <message>
+        <source>Use this alternative</source>
+        <translation>この別案を使う</translation>
+    </message>
+    <message>
+        <source>Select its cues</source>
+        <translation>そのキューを選択</translation>
+    </message>
+    <message>
+        <source>Put the selection in it</source>
+        <translation>選択をここに入れる</translation>
     </message>
 </context>
 <context>
@@ -8333,6 +8644,10 @@ Design a preset and choose “Save to library”, or import a .kpreset file.</so
         <source>Trim the song</source>
         <translation>曲をトリム</translation>
     </message>
+    <message>
+        <source>Move title</source>
+        <translation>タイトルを移動</translation>
+    </message>
 </context>
 <context>
     <name>kamuro::TimelinePane</name>
@@ -8419,6 +8734,61 @@ Design a preset and choose “Save to library”, or import a .kpreset file.</so
     <message>
         <source>Add or remove a hit here</source>
         <translation>ここのヒットを追加・削除</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::TitleActions</name>
+    <message>
+        <source>Choose a logo…</source>
+        <translation>ロゴを選ぶ…</translation>
+    </message>
+    <message>
+        <source>Remove the logo</source>
+        <translation>ロゴを削除</translation>
+    </message>
+    <message>
+        <source>Add a title card</source>
+        <translation>タイトル画面を追加</translation>
+    </message>
+    <message>
+        <source>Add a caption at the playhead</source>
+        <translation>再生位置に字幕を追加</translation>
+    </message>
+    <message>
+        <source>Add an end card</source>
+        <translation>エンド画面を追加</translation>
+    </message>
+    <message>
+        <source>Add a logo in the corner…</source>
+        <translation>隅にロゴを追加…</translation>
+    </message>
+    <message>
+        <source>Change logo</source>
+        <translation>ロゴを変更</translation>
+    </message>
+    <message>
+        <source>Choose a logo</source>
+        <translation>ロゴを選ぶ</translation>
+    </message>
+    <message>
+        <source>Pictures (%1)</source>
+        <translation>画像 (%1)</translation>
+    </message>
+    <message>
+        <source>Reading the logo…</source>
+        <translation>ロゴを読み込んでいます…</translation>
+    </message>
+    <message>
+        <source>The logo could not be read.</source>
+        <translation>ロゴを読み込めませんでした。</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>タイトル</translation>
+    </message>
+    <message>
+        <source>Add title</source>
+        <translation>タイトルを追加</translation>
     </message>
 </context>
 <context>
@@ -9141,10 +9511,6 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
     <message>
         <source>no column holds the effect; a cue sheet needs a header row with “Time” and “Effect”</source>
         <translation>効果の列がありません。キューシートには「Time」と「Effect」のある見出し行が必要です</translation>
-    </message>
-    <message>
-        <source>Audience</source>
-        <translation>観客</translation>
     </message>
     <message numerus="yes">
         <source>%n cue(s), %1 long. A preview: it gives no safety distances. ≈ marks a guess.</source>
@@ -10002,10 +10368,6 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
             <numerusform>%1 で %n 発</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Patterns are written out, and each shot of a cake counts.</source>
-        <translation>パターンは展開し、連発は 1 発ずつ数えます。</translation>
-    </message>
     <message numerus="yes">
         <source>Editing “%1”, which is used %n time(s). Click here or press Esc to finish</source>
         <translation>
@@ -10697,16 +11059,154 @@ Drag to move it</source>
         <translation>グループ「%1」が二度あります</translation>
     </message>
     <message>
-        <source>A show cannot have limits for more than %1 groups.</source>
-        <translation>制限を設定できるグループは %1 個までです。</translation>
-    </message>
-    <message>
         <source>Marker and section</source>
         <translation>マーカーとセクション</translation>
     </message>
     <message>
         <source>Its group may fire</source>
         <translation>このグループで使えるもの</translation>
+    </message>
+    <message>
+        <source>Titles</source>
+        <translation>タイトル</translation>
+    </message>
+    <message>
+        <source>“%1” has no price, so a budget cannot be kept. Give the largest calibre a price in the summary.</source>
+        <translation>「%1」に価格がないため、予算を守れません。集計で最大の口径に価格を設定してください。</translation>
+    </message>
+    <message>
+        <source>The cues that are kept are over the limit already.</source>
+        <translation>残すキューだけで上限を超えています。</translation>
+    </message>
+    <message>
+        <source>These cues are not all in the same set.</source>
+        <translation>これらのキューは同じセットに属していません。</translation>
+    </message>
+    <message>
+        <source>Proposal for a fireworks display</source>
+        <translation>花火ショーのご提案</translation>
+    </message>
+    <message>
+        <source>Largest calibre</source>
+        <translation>最大口径</translation>
+    </message>
+    <message>
+        <source>Cost, in part</source>
+        <translation>費用（一部）</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>費用</translation>
+    </message>
+    <message>
+        <source>The course of the show</source>
+        <translation>ショーの流れ</translation>
+    </message>
+    <message>
+        <source>The show has no cues to propose.</source>
+        <translation>提案できるキューがショーにありません。</translation>
+    </message>
+    <message>
+        <source>Section</source>
+        <translation>セクション</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>開始</translation>
+    </message>
+    <message>
+        <source>Only an MP4 can be given a size in megabytes.</source>
+        <translation>メガバイト単位のサイズを指定できるのは MP4 だけです。</translation>
+    </message>
+    <message>
+        <source>A video of this length needs %1 MB at least.</source>
+        <translation>この長さの動画には少なくとも %1 MB 必要です。</translation>
+    </message>
+    <message>
+        <source>The set “%1” is left out.</source>
+        <translation>セット「%1」は含まれません。</translation>
+    </message>
+    <message>
+        <source>the video could not be made that small</source>
+        <translation>動画をそこまで小さくできませんでした</translation>
+    </message>
+    <message>
+        <source>this is no PNG of up to 1024 pixels a side</source>
+        <translation>一辺 1024 ピクセルまでの PNG ではありません</translation>
+    </message>
+    <message>
+        <source>a set needs a name of its own</source>
+        <translation>セットには固有の名前が必要です</translation>
+    </message>
+    <message>
+        <source>this show has no set named “%1”</source>
+        <translation>このショーに「%1」という名前のセットはありません</translation>
+    </message>
+    <message>
+        <source>a view needs a name of its own</source>
+        <translation>視点には固有の名前が必要です</translation>
+    </message>
+    <message>
+        <source>A show cannot have more than %1 of these.</source>
+        <translation>ショーに含められるのは %1 個までです。</translation>
+    </message>
+    <message>
+        <source>Shells over</source>
+        <translation>次より大きい玉</translation>
+    </message>
+    <message>
+        <source>Currency</source>
+        <translation>通貨</translation>
+    </message>
+    <message>
+        <source>Change prices</source>
+        <translation>価格を変更</translation>
+    </message>
+    <message>
+        <source>“%1” is no price.</source>
+        <translation>「%1」は価格ではありません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cue(s) have no price yet, and are not in the cost.</source>
+        <translation>
+            <numerusform>%n 個のキューは価格が未設定で、費用に含まれていません。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Patterns are written out, and each shot of a cake counts. A price holds for smaller calibres too, until they have their own.</source>
+        <translation>パターンは展開され、連発は一発ずつ数えます。価格は、個別に設定するまで小さい口径にも適用されます。</translation>
+    </message>
+    <message>
+        <source>Price of a shot</source>
+        <translation>一発の価格</translation>
+    </message>
+    <message>
+        <source>By calibre</source>
+        <translation>口径別</translation>
+    </message>
+    <message>
+        <source>By section</source>
+        <translation>セクション別</translation>
+    </message>
+    <message>
+        <source>Type how far right, up and forward it is, such as 160; 12; 350</source>
+        <translation>右、上、手前の距離を 160; 12; 350 のように入力します</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>タイトル</translation>
+    </message>
+    <message>
+        <source>Drag to move it</source>
+        <translation>ドラッグで移動</translation>
+    </message>
+    <message>
+        <source>all cues in no set</source>
+        <translation>セットに属さないすべてのキュー</translation>
+    </message>
+    <message>
+        <source>Muted: %1</source>
+        <translation>ミュート中：%1</translation>
     </message>
 </context>
 <context>
@@ -10761,6 +11261,33 @@ Drag to move it</source>
     <message>
         <source>Take a variation</source>
         <translation>バリエーションを採用</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::ViewList</name>
+    <message>
+        <source>Remove this view</source>
+        <translation>この視点を削除</translation>
+    </message>
+    <message>
+        <source>Named views</source>
+        <translation>名前付きの視点</translation>
+    </message>
+    <message>
+        <source>No named views</source>
+        <translation>視点なし</translation>
+    </message>
+    <message>
+        <source>Add a view</source>
+        <translation>視点を追加</translation>
+    </message>
+    <message>
+        <source>Remove view</source>
+        <translation>視点を削除</translation>
+    </message>
+    <message>
+        <source>My view</source>
+        <translation>自分の視点</translation>
     </message>
 </context>
 </TS>

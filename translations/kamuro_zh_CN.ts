@@ -3295,6 +3295,186 @@
         <source>The largest calibre that it may fire</source>
         <translation>可以燃放的最大口径</translation>
     </message>
+    <message>
+        <source>Most shells</source>
+        <translation>礼花弹上限</translation>
+    </message>
+    <message>
+        <source>The most shells in the whole show; 0 is no limit</source>
+        <translation>整场表演的礼花弹上限；0 表示不限</translation>
+    </message>
+    <message>
+        <source>Budget</source>
+        <translation>预算</translation>
+    </message>
+    <message>
+        <source>The most that the whole show may cost, by the prices in the summary; 0 is no limit</source>
+        <translation>按汇总中的价格计算的整场费用上限；0 表示不限</translation>
+    </message>
+    <message>
+        <source>by calibre</source>
+        <translation>按口径</translation>
+    </message>
+    <message>
+        <source>Price</source>
+        <translation>价格</translation>
+    </message>
+    <message>
+        <source>What one cue of it costs; at 0, the prices by calibre in the summary hold</source>
+        <translation>一个燃放项的价格；为 0 时采用汇总中按口径的价格</translation>
+    </message>
+    <message>
+        <source>What exports call the view</source>
+        <translation>导出时使用的视点名称</translation>
+    </message>
+    <message>
+        <source>Films from</source>
+        <translation>拍摄开始</translation>
+    </message>
+    <message>
+        <source>When the director or the keys cut to this view</source>
+        <translation>自动导演或关键帧何时切到此视点</translation>
+    </message>
+    <message>
+        <source>Films until</source>
+        <translation>拍摄结束</translation>
+    </message>
+    <message>
+        <source>When they take over again</source>
+        <translation>何时切回原来的镜头</translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <translation>组合</translation>
+    </message>
+    <message>
+        <source>The name of the set with which it is muted, soloed and locked</source>
+        <translation>与之一起静音、独显和锁定的组合名称</translation>
+    </message>
+    <message>
+        <source>What cues call the set</source>
+        <translation>燃放项引用的组合名称</translation>
+    </message>
+    <message>
+        <source>Its cues are saved, but not fired, exported or counted</source>
+        <translation>其燃放项会保存，但不会燃放、导出或计数</translation>
+    </message>
+    <message>
+        <source>Solo</source>
+        <translation>单独显示</translation>
+    </message>
+    <message>
+        <source>Only the cues of soloed sets are fired</source>
+        <translation>只燃放独显组合中的燃放项</translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation>锁定</translation>
+    </message>
+    <message>
+        <source>No edit may change what it fires</source>
+        <translation>任何编辑都不能改变其燃放内容</translation>
+    </message>
+    <message>
+        <source>Alternative</source>
+        <translation>备选方案</translation>
+    </message>
+    <message>
+        <source>Choosing it mutes the other alternatives</source>
+        <translation>选用它会静音其他备选方案</translation>
+    </message>
+    <message>
+        <source>The largest calibre that has this price</source>
+        <translation>适用此价格的最大口径</translation>
+    </message>
+    <message>
+        <source>What one shot costs, if its preset has no price</source>
+        <translation>预设没有价格时每发的价格</translation>
+    </message>
+    <message>
+        <source>Currency</source>
+        <translation>货币</translation>
+    </message>
+    <message>
+        <source>What follows each price, such as € or USD</source>
+        <translation>价格后面的文字，如 元 或 USD</translation>
+    </message>
+    <message>
+        <source>The large line</source>
+        <translation>大字行</translation>
+    </message>
+    <message>
+        <source>Second line</source>
+        <translation>第二行</translation>
+    </message>
+    <message>
+        <source>A smaller line under it, such as the place and the date</source>
+        <translation>下方的小字行，如地点和日期</translation>
+    </message>
+    <message>
+        <source>Title card</source>
+        <translation>片头</translation>
+    </message>
+    <message>
+        <source>Caption</source>
+        <translation>字幕</translation>
+    </message>
+    <message>
+        <source>End card</source>
+        <translation>片尾</translation>
+    </message>
+    <message>
+        <source>In the corner</source>
+        <translation>角标</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <translation>版式</translation>
+    </message>
+    <message>
+        <source>A title card fades from black, and an end card to black</source>
+        <translation>片头从黑场淡入，片尾淡出到黑场</translation>
+    </message>
+    <message>
+        <source>When it starts to appear</source>
+        <translation>何时开始出现</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>持续时间</translation>
+    </message>
+    <message>
+        <source>How long it is there, with its fades</source>
+        <translation>包括淡入淡出在内的显示时长</translation>
+    </message>
+    <message>
+        <source>Fade</source>
+        <translation>淡入淡出</translation>
+    </message>
+    <message>
+        <source>How long it takes to appear, and to go</source>
+        <translation>出现和消失所用的时间</translation>
+    </message>
+    <message>
+        <source>Logo</source>
+        <translation>标志</translation>
+    </message>
+    <message>
+        <source>A PNG of up to 1024 pixels a side, in Base64</source>
+        <translation>每边不超过 1024 像素的 PNG，Base64 编码</translation>
+    </message>
+    <message>
+        <source>any</source>
+        <translation>不限</translation>
+    </message>
+    <message>
+        <source>File size in MB</source>
+        <translation>文件大小 (MB)</translation>
+    </message>
+    <message>
+        <source>The video is made a little smaller than this, as for a message or an upload</source>
+        <translation>让视频略小于此大小，便于发送或上传</translation>
+    </message>
 </context>
 <context>
     <name>Name</name>
@@ -4469,6 +4649,22 @@
         <source>a layer with morphs must be no child, face the audience, fly freely, and have its stars leave at once from one point</source>
         <translation>带变形的图层不能是子图层，必须面向观众、自由飞行，且亮珠从一点同时发出</translation>
     </message>
+    <message>
+        <source>That would change the set “%1”, which is locked.</source>
+        <translation>这会改变已锁定的组合“%1”。</translation>
+    </message>
+    <message>
+        <source>this show has no set named “%1”</source>
+        <translation>此表演没有名为“%1”的组合</translation>
+    </message>
+    <message>
+        <source>This section has no cues.</source>
+        <translation>此段落没有燃放项。</translation>
+    </message>
+    <message>
+        <source>Audience</source>
+        <translation>观众</translation>
+    </message>
 </context>
 <context>
     <name>kamuro::ArrangeActions</name>
@@ -4543,6 +4739,14 @@
     <message>
         <source>End on the playhead</source>
         <translation>结束于播放头</translation>
+    </message>
+    <message>
+        <source>One calibre larger</source>
+        <translation>口径增大一级</translation>
+    </message>
+    <message>
+        <source>One calibre smaller</source>
+        <translation>口径减小一级</translation>
     </message>
 </context>
 <context>
@@ -5045,10 +5249,6 @@
         <translation>--shutter 需要 --at，即快门关闭的时间。</translation>
     </message>
     <message>
-        <source>Film it with this camera: fixed, keys or director.</source>
-        <translation>使用此相机拍摄：fixed、keys 或 director。</translation>
-    </message>
-    <message>
         <source>Soften strobes and flashes, and calm the camera.</source>
         <translation>减弱频闪和闪光，并使相机运动平缓。</translation>
     </message>
@@ -5059,10 +5259,6 @@
     <message>
         <source>The show has no camera keys.</source>
         <translation>该表演没有相机关键帧。</translation>
-    </message>
-    <message>
-        <source>--camera takes fixed, keys or director.</source>
-        <translation>--camera 的取值为 fixed、keys 或 director。</translation>
     </message>
     <message>
         <source>The time of a single frame, or of the stars after their break, in seconds.</source>
@@ -5159,6 +5355,30 @@
     <message>
         <source>the beats are doubtful from %1 to %2</source>
         <translation>%1 到 %2 的节拍不确定</translation>
+    </message>
+    <message>
+        <source>Film it with this camera: fixed, keys, director or the name of a view.</source>
+        <translation>用此镜头拍摄：fixed、keys、director 或视点名称。</translation>
+    </message>
+    <message>
+        <source>Fire these sets, with the cues that are in none.</source>
+        <translation>燃放这些组合，以及不属于任何组合的燃放项。</translation>
+    </message>
+    <message>
+        <source>Make the MP4 just under this size.</source>
+        <translation>让 MP4 略小于此大小。</translation>
+    </message>
+    <message>
+        <source>Write the PDF as a proposal for a client.</source>
+        <translation>将 PDF 写成给客户的方案书。</translation>
+    </message>
+    <message>
+        <source>A proposal is a .pdf.</source>
+        <translation>方案书必须是 .pdf。</translation>
+    </message>
+    <message>
+        <source>--camera takes fixed, keys, director or the name of one of the show’s views.</source>
+        <translation>--camera 接受 fixed、keys、director 或表演中某个视点的名称。</translation>
     </message>
 </context>
 <context>
@@ -5496,6 +5716,10 @@
         <source>Count down with one figure that morphs</source>
         <translation>用一个变形图形倒计时</translation>
     </message>
+    <message>
+        <source>Delete title</source>
+        <translation>删除标题</translation>
+    </message>
 </context>
 <context>
     <name>kamuro::Exports</name>
@@ -5620,6 +5844,42 @@
     <message>
         <source>Photograph…</source>
         <translation>拍照…</translation>
+    </message>
+    <message>
+        <source>Export a proposal for a client…</source>
+        <translation>导出给客户的方案书…</translation>
+    </message>
+    <message>
+        <source>One file for each of these: %1</source>
+        <translation>每项一个文件：%1</translation>
+    </message>
+    <message>
+        <source>The show’s own</source>
+        <translation>表演自带</translation>
+    </message>
+    <message>
+        <source>Camera</source>
+        <translation>相机</translation>
+    </message>
+    <message>
+        <source>As they are now</source>
+        <translation>保持现状</translation>
+    </message>
+    <message>
+        <source>A file for each alternative</source>
+        <translation>每个备选方案一个文件</translation>
+    </message>
+    <message>
+        <source>Sets</source>
+        <translation>组合</translation>
+    </message>
+    <message>
+        <source>Export a proposal</source>
+        <translation>导出方案书</translation>
+    </message>
+    <message>
+        <source>%1 proposal</source>
+        <translation>%1 方案书</translation>
     </message>
 </context>
 <context>
@@ -6923,6 +7183,10 @@ Save one of this show’s, or import a .kpattern file.</source>
         <source>%1: %2 across, %3 forward, %4 up</source>
         <translation>%1：左右 %2，前后 %3，高 %4</translation>
     </message>
+    <message>
+        <source>Move view</source>
+        <translation>移动视点</translation>
+    </message>
 </context>
 <context>
     <name>kamuro::PlayActions</name>
@@ -7779,14 +8043,6 @@ Design a preset and choose “Save to library”, or import a .kpreset file.</so
         <translation>移除</translation>
     </message>
     <message>
-        <source>The cues, markers and camera keys from there on come later.</source>
-        <translation>此后的燃放项、标记和相机关键帧都会推后。</translation>
-    </message>
-    <message>
-        <source>The cues, markers and camera keys in that time go, and the later ones move up.</source>
-        <translation>这段时间内的燃放项、标记和相机关键帧将被删除，之后的会前移。</translation>
-    </message>
-    <message>
         <source>Insert time</source>
         <translation>插入时间</translation>
     </message>
@@ -7831,6 +8087,14 @@ Design a preset and choose “Save to library”, or import a .kpreset file.</so
     <message>
         <source>Select &amp;by…</source>
         <translation>按条件选择(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>The cues, markers, titles and camera keys from there on come later.</source>
+        <translation>从那里起的燃放项、标记、标题和镜头关键帧都会推后。</translation>
+    </message>
+    <message>
+        <source>The cues, markers, titles and camera keys in that time go, and the later ones move up.</source>
+        <translation>这段时间内的燃放项、标记、标题和镜头关键帧会被删除，后面的会提前。</translation>
     </message>
 </context>
 <context>
@@ -7878,6 +8142,53 @@ Design a preset and choose “Save to library”, or import a .kpreset file.</so
     <message>
         <source>The show cannot take these cues.</source>
         <translation>表演无法容纳这些燃放项。</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::SetActions</name>
+    <message>
+        <source>Sets</source>
+        <translation>组合</translation>
+    </message>
+    <message>
+        <source>Make an alternative of this section</source>
+        <translation>为此段落创建备选方案</translation>
+    </message>
+    <message>
+        <source>You are now editing “%1”. Edit ▸ Sets goes back to the other.</source>
+        <translation>正在编辑“%1”。可通过 编辑 ▸ 组合 切回另一个。</translation>
+    </message>
+    <message>
+        <source>Change set</source>
+        <translation>更改组合</translation>
+    </message>
+    <message>
+        <source>Put the selection in a new set…</source>
+        <translation>将所选放入新组合…</translation>
+    </message>
+    <message>
+        <source>New set</source>
+        <translation>新组合</translation>
+    </message>
+    <message>
+        <source>Take the selection out of its set</source>
+        <translation>将所选移出其组合</translation>
+    </message>
+    <message>
+        <source>%1 (muted)</source>
+        <translation>%1（已静音）</translation>
+    </message>
+    <message>
+        <source>Use this alternative</source>
+        <translation>使用此备选方案</translation>
+    </message>
+    <message>
+        <source>Select its cues</source>
+        <translation>选择其燃放项</translation>
+    </message>
+    <message>
+        <source>Put the selection in it</source>
+        <translation>将所选放入其中</translation>
     </message>
 </context>
 <context>
@@ -8333,6 +8644,10 @@ Design a preset and choose “Save to library”, or import a .kpreset file.</so
         <source>Trim the song</source>
         <translation>修剪歌曲</translation>
     </message>
+    <message>
+        <source>Move title</source>
+        <translation>移动标题</translation>
+    </message>
 </context>
 <context>
     <name>kamuro::TimelinePane</name>
@@ -8419,6 +8734,61 @@ Design a preset and choose “Save to library”, or import a .kpreset file.</so
     <message>
         <source>Add or remove a hit here</source>
         <translation>在此处添加或删除重音</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::TitleActions</name>
+    <message>
+        <source>Choose a logo…</source>
+        <translation>选择标志…</translation>
+    </message>
+    <message>
+        <source>Remove the logo</source>
+        <translation>移除标志</translation>
+    </message>
+    <message>
+        <source>Add a title card</source>
+        <translation>添加片头</translation>
+    </message>
+    <message>
+        <source>Add a caption at the playhead</source>
+        <translation>在播放头处添加字幕</translation>
+    </message>
+    <message>
+        <source>Add an end card</source>
+        <translation>添加片尾</translation>
+    </message>
+    <message>
+        <source>Add a logo in the corner…</source>
+        <translation>添加角标…</translation>
+    </message>
+    <message>
+        <source>Change logo</source>
+        <translation>更改标志</translation>
+    </message>
+    <message>
+        <source>Choose a logo</source>
+        <translation>选择标志</translation>
+    </message>
+    <message>
+        <source>Pictures (%1)</source>
+        <translation>图片 (%1)</translation>
+    </message>
+    <message>
+        <source>Reading the logo…</source>
+        <translation>正在读取标志…</translation>
+    </message>
+    <message>
+        <source>The logo could not be read.</source>
+        <translation>无法读取标志。</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>Add title</source>
+        <translation>添加标题</translation>
     </message>
 </context>
 <context>
@@ -9141,10 +9511,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
     <message>
         <source>no column holds the effect; a cue sheet needs a header row with “Time” and “Effect”</source>
         <translation>没有效果列；燃放表需要含有“Time”和“Effect”的标题行</translation>
-    </message>
-    <message>
-        <source>Audience</source>
-        <translation>观众</translation>
     </message>
     <message numerus="yes">
         <source>%n cue(s), %1 long. A preview: it gives no safety distances. ≈ marks a guess.</source>
@@ -10002,10 +10368,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <numerusform>%1 内共 %n 发</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Patterns are written out, and each shot of a cake counts.</source>
-        <translation>编排已展开，组合烟花按每一发计数。</translation>
-    </message>
     <message numerus="yes">
         <source>Editing “%1”, which is used %n time(s). Click here or press Esc to finish</source>
         <translation>
@@ -10697,16 +11059,154 @@ Drag to move it</source>
         <translation>分组“%1”出现了两次</translation>
     </message>
     <message>
-        <source>A show cannot have limits for more than %1 groups.</source>
-        <translation>一场表演最多只能为 %1 个分组设置限制。</translation>
-    </message>
-    <message>
         <source>Marker and section</source>
         <translation>标记与段落</translation>
     </message>
     <message>
         <source>Its group may fire</source>
         <translation>其分组可以燃放</translation>
+    </message>
+    <message>
+        <source>Titles</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>“%1” has no price, so a budget cannot be kept. Give the largest calibre a price in the summary.</source>
+        <translation>“%1”没有价格，无法控制预算。请在汇总中为最大口径设置价格。</translation>
+    </message>
+    <message>
+        <source>The cues that are kept are over the limit already.</source>
+        <translation>保留的燃放项已经超出上限。</translation>
+    </message>
+    <message>
+        <source>These cues are not all in the same set.</source>
+        <translation>这些燃放项不在同一个组合中。</translation>
+    </message>
+    <message>
+        <source>Proposal for a fireworks display</source>
+        <translation>烟花表演方案</translation>
+    </message>
+    <message>
+        <source>Largest calibre</source>
+        <translation>最大口径</translation>
+    </message>
+    <message>
+        <source>Cost, in part</source>
+        <translation>费用（部分）</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>费用</translation>
+    </message>
+    <message>
+        <source>The course of the show</source>
+        <translation>表演流程</translation>
+    </message>
+    <message>
+        <source>The show has no cues to propose.</source>
+        <translation>表演中没有可用于方案书的燃放项。</translation>
+    </message>
+    <message>
+        <source>Section</source>
+        <translation>段落</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>从</translation>
+    </message>
+    <message>
+        <source>Only an MP4 can be given a size in megabytes.</source>
+        <translation>只有 MP4 可以指定兆字节大小。</translation>
+    </message>
+    <message>
+        <source>A video of this length needs %1 MB at least.</source>
+        <translation>此长度的视频至少需要 %1 MB。</translation>
+    </message>
+    <message>
+        <source>The set “%1” is left out.</source>
+        <translation>不包含组合“%1”。</translation>
+    </message>
+    <message>
+        <source>the video could not be made that small</source>
+        <translation>无法把视频压到这么小</translation>
+    </message>
+    <message>
+        <source>this is no PNG of up to 1024 pixels a side</source>
+        <translation>这不是每边不超过 1024 像素的 PNG</translation>
+    </message>
+    <message>
+        <source>a set needs a name of its own</source>
+        <translation>组合需要唯一的名称</translation>
+    </message>
+    <message>
+        <source>this show has no set named “%1”</source>
+        <translation>此表演没有名为“%1”的组合</translation>
+    </message>
+    <message>
+        <source>a view needs a name of its own</source>
+        <translation>视点需要唯一的名称</translation>
+    </message>
+    <message>
+        <source>A show cannot have more than %1 of these.</source>
+        <translation>一场表演最多只能有 %1 个。</translation>
+    </message>
+    <message>
+        <source>Shells over</source>
+        <translation>礼花弹大于</translation>
+    </message>
+    <message>
+        <source>Currency</source>
+        <translation>货币</translation>
+    </message>
+    <message>
+        <source>Change prices</source>
+        <translation>更改价格</translation>
+    </message>
+    <message>
+        <source>“%1” is no price.</source>
+        <translation>“%1”不是价格。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cue(s) have no price yet, and are not in the cost.</source>
+        <translation>
+            <numerusform>%n 个燃放项还没有价格，未计入费用。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Patterns are written out, and each shot of a cake counts. A price holds for smaller calibres too, until they have their own.</source>
+        <translation>图案已展开，组合烟花按每发计数。较小口径在单独定价之前沿用此价格。</translation>
+    </message>
+    <message>
+        <source>Price of a shot</source>
+        <translation>每发价格</translation>
+    </message>
+    <message>
+        <source>By calibre</source>
+        <translation>按口径</translation>
+    </message>
+    <message>
+        <source>By section</source>
+        <translation>按段落</translation>
+    </message>
+    <message>
+        <source>Type how far right, up and forward it is, such as 160; 12; 350</source>
+        <translation>输入向右、向上和向前的距离，例如 160; 12; 350</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>Drag to move it</source>
+        <translation>拖动以移动</translation>
+    </message>
+    <message>
+        <source>all cues in no set</source>
+        <translation>所有不属于组合的燃放项</translation>
+    </message>
+    <message>
+        <source>Muted: %1</source>
+        <translation>已静音：%1</translation>
     </message>
 </context>
 <context>
@@ -10761,6 +11261,33 @@ Drag to move it</source>
     <message>
         <source>Take a variation</source>
         <translation>采用变体</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::ViewList</name>
+    <message>
+        <source>Remove this view</source>
+        <translation>删除此视点</translation>
+    </message>
+    <message>
+        <source>Named views</source>
+        <translation>命名视点</translation>
+    </message>
+    <message>
+        <source>No named views</source>
+        <translation>没有命名视点</translation>
+    </message>
+    <message>
+        <source>Add a view</source>
+        <translation>添加视点</translation>
+    </message>
+    <message>
+        <source>Remove view</source>
+        <translation>删除视点</translation>
+    </message>
+    <message>
+        <source>My view</source>
+        <translation>我的视点</translation>
     </message>
 </context>
 </TS>
