@@ -3380,8 +3380,8 @@
         <translation>Alternative</translation>
     </message>
     <message>
-        <source>Choosing it mutes the other alternatives</source>
-        <translation>Ihre Wahl schaltet die anderen Alternativen stumm</translation>
+        <source>Choosing it mutes the other alternatives of its section</source>
+        <translation>Ihre Wahl schaltet die anderen Alternativen ihres Abschnitts stumm</translation>
     </message>
     <message>
         <source>The largest calibre that has this price</source>

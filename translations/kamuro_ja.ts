@@ -3380,8 +3380,8 @@
         <translation>別案</translation>
     </message>
     <message>
-        <source>Choosing it mutes the other alternatives</source>
-        <translation>選ぶとほかの別案はミュートされます</translation>
+        <source>Choosing it mutes the other alternatives of its section</source>
+        <translation>選ぶと同じセクションのほかの別案はミュートされます</translation>
     </message>
     <message>
         <source>The largest calibre that has this price</source>

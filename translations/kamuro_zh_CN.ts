@@ -3380,8 +3380,8 @@
         <translation>备选方案</translation>
     </message>
     <message>
-        <source>Choosing it mutes the other alternatives</source>
-        <translation>选用它会静音其他备选方案</translation>
+        <source>Choosing it mutes the other alternatives of its section</source>
+        <translation>选用它会静音同一段落的其他备选方案</translation>
     </message>
     <message>
         <source>The largest calibre that has this price</source>

@@ -71,12 +71,11 @@ Result<Show> showOf(const KamuroFile& source, const CommandLine& line, int seed)
 Result<> film(ShowSettings& settings, const QString& name)
 {
     const kind::Choice::Option* option = cameraModes().withKey(name.toLower());
-    const auto view = std::ranges::find(std::as_const(settings.camera.views), nameKey(name),
-                                        [](const NamedView& any) { return nameKey(any.name); });
+
     if (option != nullptr)
         settings.camera.mode = static_cast<CameraMode>(option->value);
     else
-        settings.camera = cameraFrom(*view);
+        settings.camera = cameraFrom(*itemNamed(settings.camera.views, name));
     const CameraMode mode = settings.camera.mode;
     if (settings.cameraMode() == mode)
         return {};
@@ -103,9 +102,9 @@ std::variant<LoadedInput, Exit> loadInput(CommandLine& line)
     if (!show)
         return fail(show.error());
     const QString camera = line.has(Option::Camera) ? line.text(Option::Camera) : QString();
-    const auto isNamed = [&](const NamedView& view) { return nameKey(view.name) == nameKey(camera); };
+
     if (line.has(Option::Camera) && cameraModes().withKey(camera.toLower()) == nullptr &&
-        std::ranges::none_of(std::as_const(show->settings.camera.views), isNamed))
+        itemNamed(show->settings.camera.views, camera) == nullptr)
         line.noteMisuse(
             CommandLine::tr("--camera takes fixed, keys, director or the name of one of the show’s views."));
     if (line.misused())

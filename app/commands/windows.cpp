@@ -101,9 +101,8 @@ Exit runPresent(CommandLine& line)
     const auto& input = std::get<LoadedInput>(loaded);
     const ShowRef show = options.endless && input.isSolo ? siteFor(input, line) : input.show;
     if (line.has(Marker)) {
-        const auto marker = std::ranges::find(show->markers, nameKey(line.text(Marker)),
-                                              [](const auto& other) { return nameKey(other.name); });
-        if (marker == show->markers.end())
+        const auto* marker = itemNamed(show->markers, line.text(Marker));
+        if (marker == nullptr)
             return fail({CommandLine::tr("The show has no marker named “%1”.").arg(line.text(Marker))});
         options.moment = marker->time;
     }

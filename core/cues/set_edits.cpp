@@ -34,28 +34,38 @@ bool firesTheSame(const Show& before, const Show& after, const QString& set)
     });
 }
 
+/// The number of markers up to the set's middle cue.
+qsizetype sectionOf(const Show& show, const QString& set)
+{
+    QList<double> times;
+    for (const Cue& cue : show.cues) {
+        if (cue.set() == set)
+            times.append(cue.time());
+    }
+    std::ranges::sort(times);
+    return std::ranges::count_if(
+        show.markers, [&](const Marker& marker) { return marker.time <= times.value(times.size() / 2); });
+}
+
 } // namespace
 
 Result<Show> withSetsKept(const Show& before, Show after)
 {
-    const auto setNamed = [&](const QString& name) {
-        return std::ranges::find(std::as_const(after.sets), nameKey(name),
-                                 [](const NamedSet& set) { return nameKey(set.name); });
-    };
+
     QList<Cue> joining;
     after.cues.forEachNotIn(before.cues, [&](const Cue& cue) {
         if (!cue.set().isEmpty())
             joining.append(cue);
     });
     for (Cue& cue : joining) {
-        if (!nameKey(cue.set()).isEmpty() && setNamed(cue.set()) == after.sets.cend())
+        if (!nameKey(cue.set()).isEmpty() && itemNamed(after.sets, cue.set()) == nullptr)
             after.sets.append({cue.set().simplified()});
-        cue.putInSet(nameKey(cue.set()).isEmpty() ? QString() : setNamed(cue.set())->name);
+        cue.putInSet(nameKey(cue.set()).isEmpty() ? QString() : itemNamed(after.sets, cue.set())->name);
         after.cues.put(cue);
     }
     for (const NamedSet& set : before.sets) {
-        const auto now = setNamed(set.name);
-        if (set.locked && now != after.sets.cend() && now->locked && !firesTheSame(before, after, set.name))
+        const NamedSet* now = itemNamed(after.sets, set.name);
+        if (set.locked && now != nullptr && now->locked && !firesTheSame(before, after, set.name))
             return Error{Tr::tr("That would change the set “%1”, which is locked.").arg(set.name)};
     }
     QSet<QString> left;
@@ -78,10 +88,13 @@ Show withSet(Show show, const NamedSet& set)
 
 Show withSetChosen(Show show, const QString& name)
 {
-    const bool isAlternative = std::ranges::any_of(
-        std::as_const(show.sets), [&](const NamedSet& set) { return set.name == name && set.isAlternative; });
+    const NamedSet* chosen = itemNamed(show.sets, name);
+    const bool isAlternative = chosen != nullptr && chosen->isAlternative;
+    const qsizetype section = sectionOf(show, name);
     for (NamedSet& set : show.sets) {
-        set.muted = set.name != name && (set.muted || (isAlternative && set.isAlternative));
+        set.muted =
+            set.name != name &&
+            (set.muted || (isAlternative && set.isAlternative && sectionOf(show, set.name) == section));
         set.soloed = false;
     }
     return show;
@@ -94,11 +107,10 @@ Result<Show> withOnlySets(Show show, const QStringList& names)
         set.soloed = false;
     }
     for (const QString& name : names) {
-        const auto set = std::ranges::find(show.sets, nameKey(name),
-                                           [](const NamedSet& any) { return nameKey(any.name); });
-        if (set == show.sets.end())
+        const NamedSet* set = itemNamed(show.sets, name);
+        if (set == nullptr)
             return Error{Tr::tr("this show has no set named “%1”").arg(name)};
-        set->muted = false;
+        show.sets[set - show.sets.constData()].muted = false;
     }
     return show;
 }
@@ -117,8 +129,7 @@ Result<Placed> withAlternativeOf(Show show, const Marker& marker)
             const QString suffix = number < 26 ? QString(QChar(u'A' + number)) : QString::number(number + 1);
             const QString name =
                 (shownName(marker.name).left(limits::nameLength - 5) + u' ' + suffix).simplified();
-            if (std::ranges::none_of(std::as_const(show.sets),
-                                     [&](const NamedSet& set) { return nameKey(set.name) == nameKey(name); }))
+            if (itemNamed(show.sets, name) == nullptr)
                 return show.sets.emplace_back(NamedSet{.name = name, .isAlternative = true}).name;
         }
     };

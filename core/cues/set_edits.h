@@ -11,7 +11,8 @@ namespace kamuro {
 Result<Show> withSetsKept(const Show& before, Show after);
 
 Show withSet(Show show, const NamedSet& set);
-/// The set is no longer muted, and no set is soloed. If it is an alternative, the others are muted.
+/// The set is no longer muted, and no set is soloed. If it is an alternative, the others of its section are
+/// muted.
 Show withSetChosen(Show show, const QString& name);
 /// These sets fire, with the cues that are in none. It fails for a name that the show does not have.
 Result<Show> withOnlySets(Show show, const QStringList& names);

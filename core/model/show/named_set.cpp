@@ -19,7 +19,7 @@ const Fields<NamedSet>& setFields()
               QT_TRANSLATE_NOOP("Field", "No edit may change what it fires")),
         field("alternative", &NamedSet::isAlternative, kind::Toggle{},
               QT_TRANSLATE_NOOP("Field", "Alternative"),
-              QT_TRANSLATE_NOOP("Field", "Choosing it mutes the other alternatives")),
+              QT_TRANSLATE_NOOP("Field", "Choosing it mutes the other alternatives of its section")),
     };
     return fields;
 }

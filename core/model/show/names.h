@@ -9,6 +9,14 @@ namespace kamuro {
 /// Equal for names that a person would take for the same one: letter case, stray spaces and the
 /// way an accent is encoded do not count.
 QString nameKey(const QString& name);
+/// The item with that name, or null.
+template <typename Item>
+const Item* itemNamed(const QList<Item>& items, const QString& name)
+{
+    const auto found =
+        std::ranges::find(items, nameKey(name), [](const Item& item) { return nameKey(item.name); });
+    return found != items.end() ? &*found : nullptr;
+}
 /// The preset with that name, or null.
 PresetRef presetNamed(const QList<PresetRef>& presets, const QString& name);
 /// `wanted`, or else the first free name of "wanted 2", "wanted 3" and so on.

@@ -36,6 +36,24 @@ class PitchTest : public QObject {
     }
 
 private slots:
+    void anAlternativeLeavesThoseOfOtherSectionsFiring()
+    {
+        Show show = *showFrom(
+            R"("markers": [{"name": "Start", "time": 1}, {"name": "End", "time": 8}], )"
+            R"("cues": [{"time": 5, "preset": "Red Peony"}, {"time": 9, "preset": "Gold Willow"}])");
+        for (const Marker& marker : QList(show.markers))
+            show = withAlternativeOf(show, marker)->show;
+        const auto firing = [](const Show& chosen) {
+            QStringList names;
+            const Schedule schedule(chosen);
+            for (const ScheduledCue& cue : schedule.cues())
+                names.append(chosen.cues.find(cue.cue)->set());
+            return names.join(u',');
+        };
+        QCOMPARE(firing(show), "Start B,End B");
+        QCOMPARE(firing(withSetChosen(show, "End A")), "Start B,End A");
+    }
+
     void aMutedSetIsSavedButNotFiredOrCounted()
     {
         const Show show = *showFrom(twoFinales());
