@@ -28,7 +28,7 @@ ArrangeActions::ArrangeActions(EditorState& state, QWidget* window)
     });
     for (const bool larger : {true, false}) {
         const QString text = larger ? tr("One calibre larger") : tr("One calibre smaller");
-        tool(larger ? "largerCaliber" : "smallerCaliber", text, larger ? Qt::Key_U : Qt::Key_J,
+        tool(larger ? "largerCaliber" : "smallerCaliber", text, larger ? Qt::Key_H : Qt::Key_J,
              [this, larger, text] {
                  m_state.selection.working().apply(text,
                                                    withCaliberStepped(m_state.selection.working().show(),

@@ -41,6 +41,21 @@ class ClientTest : public QObject {
     }
 
 private slots:
+    void noTwoActionsOfTheWindowShareAKey()
+    {
+        EditorDriver editor(fixture("first.kshow"));
+        QStringList keys;
+        for (const QAction* action : editor.window().findChildren<QAction*>()) {
+            for (const QKeySequence& key : action->shortcutContext() == Qt::WindowShortcut
+                                               ? action->shortcuts()
+                                               : QList<QKeySequence>()) {
+                QVERIFY2(!keys.contains(key.toString()), qPrintable(key.toString()));
+                keys.append(key.toString());
+            }
+        }
+        QVERIFY(keys.contains("Shift+U"));
+    }
+
     void aSecondFinaleGivesAVideoOfEach()
     {
         EditorDriver editor;
