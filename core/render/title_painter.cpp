@@ -66,7 +66,9 @@ void TitlePainter::paint(QImage& picture, const RenderSetup& setup, double time)
     const Show& show = *setup.show;
     const QRectF outline = outlineIn(picture.size(), show.settings.aspect, setup.viewpoint) & picture.rect();
     const double unit = std::min(outline.width(), outline.height()) / 100;
-    const QRectF safe = outline.marginsRemoved(QMarginsF(1, 1, 1, 1) * 6 * unit);
+    const QRectF whole = outline.marginsRemoved(QMarginsF(1, 1, 1, 1) * 6 * unit);
+    // Captions, and logos in the corner, make way for those that are there already.
+    QRectF free = whole;
     for (const Title& title : show.titles) {
         if (time < title.time || time >= title.end())
             continue;
@@ -74,7 +76,8 @@ void TitlePainter::paint(QImage& picture, const RenderSetup& setup, double time)
         painter.fillRect(picture.rect(), QColor::fromRgbF(0, 0, 0, static_cast<float>(blackOf(title, time))));
         painter.setOpacity(std::min(fadedIn(title, time - title.time), fadedIn(title, title.end() - time)));
         const Setting setting = settingOf(title);
-        const int flags = static_cast<int>(setting.alignment & Qt::AlignHorizontal_Mask) | Qt::TextWordWrap;
+        const QRectF safe = setting.alignment == Qt::AlignCenter ? whole : free;
+        const int aligned = static_cast<int>(setting.alignment & Qt::AlignHorizontal_Mask);
         // A line that does not fit is made smaller, until it does.
         const auto fitted = [&](const QString& text, double size, QFont::Weight weight, double spacing) {
             QFont font;
@@ -82,6 +85,11 @@ void TitlePainter::paint(QImage& picture, const RenderSetup& setup, double time)
             font.setLetterSpacing(QFont::PercentageSpacing, spacing);
             font.setHintingPreference(QFont::PreferNoHinting);
             font.setStyleStrategy(QFont::NoSubpixelAntialias);
+            // A word that would not fit at half the size is broken anywhere.
+            font.setPixelSize(std::max(1, qRound(size * unit / 2)));
+            const bool fits =
+                QFontMetricsF(font).boundingRect(safe, Qt::TextWordWrap, text).width() <= safe.width();
+            const int flags = aligned | (fits ? Qt::TextWordWrap : Qt::TextWrapAnywhere);
             QSizeF needed;
             for (int pixels = std::max(1, qRound(size * unit)); pixels > 0 && !text.isEmpty();
                  pixels = pixels * 9 / 10) {
@@ -90,12 +98,13 @@ void TitlePainter::paint(QImage& picture, const RenderSetup& setup, double time)
                 if (needed.width() <= safe.width() && needed.height() <= 0.35 * safe.height())
                     break;
             }
-            return std::pair(font, text.isEmpty() ? 0 : needed.height() + 0.6 * unit);
+            return std::tuple(font, text.isEmpty() ? 0 : needed.height() + 0.6 * unit, flags);
         };
         const QImage& logo = logoOf(title, setting.logoSize * unit);
         const double logoHeight = logo.isNull() ? 0 : logo.height() + 3 * unit;
-        const auto [large, largeHeight] = fitted(title.text, setting.textSize, QFont::Light, 103);
-        const auto [small, smallHeight] = fitted(title.detail, setting.detailSize, QFont::Normal, 108);
+        const auto [large, largeHeight, largeFlags] = fitted(title.text, setting.textSize, QFont::Light, 103);
+        const auto [small, smallHeight, smallFlags] =
+            fitted(title.detail, setting.detailSize, QFont::Normal, 108);
         const auto placed = [&](double spare, Qt::Alignment first, Qt::Alignment last) {
             return setting.alignment.testAnyFlags(first)  ? 0
                    : setting.alignment.testAnyFlags(last) ? spare
@@ -103,14 +112,18 @@ void TitlePainter::paint(QImage& picture, const RenderSetup& setup, double time)
         };
         double y = safe.top() + placed(safe.height() - logoHeight - largeHeight - smallHeight, Qt::AlignTop,
                                        Qt::AlignBottom);
+        if (title.layout == TitleLayout::Caption)
+            free.setBottom(std::max(y - 2 * unit, whole.center().y()));
+        else if (title.layout == TitleLayout::Corner)
+            free.setTop(std::min(y + logoHeight + largeHeight + smallHeight, whole.center().y() - 10 * unit));
         painter.drawImage(
             QPointF(safe.left() + placed(safe.width() - logo.width(), Qt::AlignLeft, Qt::AlignRight), y)
                 .toPoint(),
             logo);
         y += logoHeight;
-        for (const auto& [text, font, height, color] :
-             {std::tuple(title.text, large, largeHeight, QColor(Qt::white)),
-              std::tuple(title.detail, small, smallHeight, QColor(0xf5, 0xcf, 0x8a))}) {
+        for (const auto& [text, font, height, flags, color] :
+             {std::tuple(title.text, large, largeHeight, largeFlags, QColor(Qt::white)),
+              std::tuple(title.detail, small, smallHeight, smallFlags, QColor(0xf5, 0xcf, 0x8a))}) {
             const QRectF area(safe.left(), y, safe.width(), height);
             painter.setFont(font);
             // The shadow keeps it legible over a burst.
