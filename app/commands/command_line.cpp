@@ -9,6 +9,36 @@
 namespace kamuro {
 namespace {
 
+QCommandLineOption describePresenterOption(CommandLine::Option option)
+{
+    using enum CommandLine::Option;
+    switch (option) {
+    case Wait:
+        return QCommandLineOption("wait", CommandLine::tr("Wait on black until Space is pressed."));
+    case Clock:
+        return {"clock",
+                CommandLine::tr("Start so that the show, or its --marker, falls on this time of day."),
+                "HH:MM[:SS]"};
+    case Marker:
+        return {"marker", CommandLine::tr("The marker that --clock is for."), "NAME"};
+    case Countdown:
+        return QCommandLineOption("countdown", CommandLine::tr("Show the time that is left until --clock."));
+    case Endless:
+        return QCommandLineOption(
+            "endless", CommandLine::tr("Compose a show without end. With --clock, it fills the wait."));
+    case Intensity:
+        return {"intensity", CommandLine::tr("How full the sky of --endless is, from 0 to 1."), "N"};
+    case Overlay:
+        return QCommandLineOption("overlay", CommandLine::tr("Show the fireworks over the desktop."));
+    case Calm:
+        return QCommandLineOption("reduce-flashing",
+                                  CommandLine::tr("Soften strobes and flashes, and calm the camera."));
+    default:
+        Q_ASSERT(option == Loop);
+        return QCommandLineOption("loop", CommandLine::tr("Start again at the end."));
+    }
+}
+
 QCommandLineOption describe(CommandLine::Option option)
 {
     using enum CommandLine::Option;
@@ -65,26 +95,6 @@ QCommandLineOption describe(CommandLine::Option option)
         return {"megabytes", CommandLine::tr("Make the MP4 just under this size."), "N"};
     case Proposal:
         return QCommandLineOption("proposal", CommandLine::tr("Write the PDF as a proposal for a client."));
-    case Wait:
-        return QCommandLineOption("wait", CommandLine::tr("Wait on black until Space is pressed."));
-    case Clock:
-        return {"clock",
-                CommandLine::tr("Start so that the show, or its --marker, falls on this time of day."),
-                "HH:MM[:SS]"};
-    case Marker:
-        return {"marker", CommandLine::tr("The marker that --clock is for."), "NAME"};
-    case Countdown:
-        return QCommandLineOption("countdown", CommandLine::tr("Show the time that is left until --clock."));
-    case Endless:
-        return QCommandLineOption(
-            "endless", CommandLine::tr("Compose a show without end. With --clock, it fills the wait."));
-    case Intensity:
-        return {"intensity", CommandLine::tr("How full the sky of --endless is, from 0 to 1."), "N"};
-    case Overlay:
-        return QCommandLineOption("overlay", CommandLine::tr("Show the fireworks over the desktop."));
-    case Calm:
-        return QCommandLineOption("reduce-flashing",
-                                  CommandLine::tr("Soften strobes and flashes, and calm the camera."));
     case SheetTimeFormat:
         return {"times",
                 CommandLine::tr(
@@ -104,10 +114,9 @@ QCommandLineOption describe(CommandLine::Option option)
     case Seamless:
         return QCommandLineOption("loop",
                                   CommandLine::tr("Loop without a seam: a steady preset, or the range."));
-    case Loop:
-        break;
+    default:
+        return describePresenterOption(option);
     }
-    return QCommandLineOption("loop", CommandLine::tr("Start again at the end."));
 }
 
 QString nameOf(CommandLine::Option option)
@@ -164,6 +173,11 @@ std::optional<Exit> CommandLine::parse(const QStringList& arguments)
 bool CommandLine::has(Option option) const
 {
     return m_options.contains(option) && m_parser.isSet(nameOf(option));
+}
+
+QStringList CommandLine::texts(Option option) const
+{
+    return m_parser.values(nameOf(option));
 }
 
 QString CommandLine::text(Option option) const

@@ -69,6 +69,8 @@ public:
     QString secondArgument() const { return m_parser.positionalArguments().value(1); }
     bool has(Option option) const;
     QString text(Option option) const;
+    /// Of an option that may be given several times.
+    QStringList texts(Option option) const;
     double number(Option option, Range range, double byDefault);
     int whole(Option option, Range range, int byDefault);
     QSize size(Option option, QSize byDefault);

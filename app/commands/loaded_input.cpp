@@ -67,6 +67,15 @@ Result<Show> showOf(const KamuroFile& source, const CommandLine& line, int seed)
     return show;
 }
 
+QStringList setNamesOf(const CommandLine& line, const Show& show)
+{
+    QStringList names;
+    for (const QString& text : line.texts(Option::Sets))
+        names +=
+            itemNamed(show.sets, text) != nullptr ? QStringList{text} : text.split(u',', Qt::SkipEmptyParts);
+    return names;
+}
+
 /// `name` is that of a mode or of a view.
 Result<> film(ShowSettings& settings, const QString& name)
 {
@@ -110,7 +119,7 @@ std::variant<LoadedInput, Exit> loadInput(CommandLine& line)
     if (line.misused())
         return Exit::WrongUsage;
     if (line.has(Option::Sets))
-        show = withOnlySets(*show, line.text(Option::Sets).split(u',', Qt::SkipEmptyParts));
+        show = withOnlySets(*show, setNamesOf(line, *show));
     if (!show)
         return fail(show.error());
     if (scene != nullptr)
