@@ -24,6 +24,23 @@ public:
     }
 
 private:
+    /// The preset of the show that `old` was resized from, or else a resized copy.
+    PresetRef inCaliber(const Preset& old, double caliber) const
+    {
+        const auto resized = [](Preset preset, double to) {
+            recaliber(preset, to);
+            preset.price = 0;
+            static const QRegularExpression size(R"(^\d+(\.\d+)?("| ?mm) | \d+ mm$)");
+            const QString name = QString(preset.name).remove(size).left(limits::nameLength - 10);
+            return copyOf(preset, name + QStringLiteral(" %1 mm").arg(to));
+        };
+        for (const PresetRef& own : std::as_const(m_show.presets)) {
+            if (own->caliber == caliber && isCopyOf(old, *resized(*own, old.caliber)))
+                return own;
+        }
+        return counterpartIn(m_show, resized(old, caliber));
+    }
+
     Result<> stepPreset(PresetId& id)
     {
         if (!m_presets.contains(id)) {
@@ -32,13 +49,7 @@ private:
                                               : std::ranges::lower_bound(usualCalibers, old->caliber);
             if (next == (m_larger ? usualCalibers.end() : usualCalibers.begin()))
                 return {};
-            Preset resized = *old;
-            recaliber(resized, m_larger ? *next : *std::prev(next));
-            resized.price = 0;
-            static const QRegularExpression size(" \\d+ mm$");
-            const QString name = QString(old->name).remove(size).left(limits::nameLength - 10) +
-                                 QStringLiteral(" %1 mm").arg(resized.caliber);
-            const PresetRef copy = counterpartIn(m_show, copyOf(resized, name));
+            const PresetRef copy = inCaliber(*old, m_larger ? *next : *std::prev(next));
             const Result<Show> edited = withPreset(m_show, *copy);
             if (!edited)
                 return edited.error();
