@@ -28,7 +28,7 @@ QJsonObject totalsToJson(const Totals& totals)
             {"shots_by_caliber", byCaliber},
             {"shots_by_kind", byKind},
             {"cost", std::round(100 * totals.all.cost) / 100},
-            {"cues_without_price", totals.unpricedCues}};
+            {"cues_without_price", totals.all.unpricedCues}};
 }
 
 QJsonArray markersToJson(QList<Marker> markers)

@@ -195,7 +195,10 @@ Show anyShow(Rng rng)
         NamedView& view = show.settings.camera.views.emplace_back();
         shuffle(viewFields(), view, own[13]);
         view.name = name;
-        shuffle(priceFields(), show.prices.emplace_back(), own[14]);
+        CaliberPrice price;
+        shuffle(priceFields(), price, own[14]);
+        if (std::ranges::count(show.prices, price.caliber, &CaliberPrice::caliber) == 0)
+            show.prices.append(price);
         show.cues.put(cue);
     }
     addAnyPatterns(show, rng[3]);

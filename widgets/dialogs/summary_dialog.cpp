@@ -29,7 +29,7 @@ QTableWidget* makeSummaryTable(const char* name, const QString& title)
     table->setObjectName(name);
     table->setAccessibleName(title);
     table->horizontalHeader()->setDefaultAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    table->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
     table->horizontalHeader()->setMinimumSectionSize(9 * theme::letterWidth(table->font()));
     table->verticalHeader()->hide();
     table->verticalHeader()->setMinimumSectionSize(0);
@@ -47,8 +47,7 @@ void fillTable(QTableWidget& table, const QList<QStringList>& rows)
     table.setRowCount(static_cast<int>(rows.size()) - 1);
     table.setColumnCount(static_cast<int>(rows.first().size()));
     table.setHorizontalHeaderLabels(rows.first());
-    for (const int column : {0, 1})
-        table.horizontalHeader()->setSectionResizeMode(column, QHeaderView::ResizeToContents);
+    table.horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
     QFont bold = table.font();
     bold.setBold(true);
     for (int row = 0; row < table.rowCount(); ++row) {
@@ -152,9 +151,9 @@ private:
                                ? shots + " · " + moneyText(m_totals.all.cost, show.settings.currency)
                                : shots);
         m_overCount->setText(QLocale().toString(m_totals.shellsOver(m_over->value())));
-        m_note->setText(m_totals.hasCost() && m_totals.unpricedCues > 0
+        m_note->setText(m_totals.hasCost() && m_totals.all.unpricedCues > 0
                             ? Tr::tr("%n cue(s) have no price yet, and are not in the cost.", nullptr,
-                                     static_cast<int>(m_totals.unpricedCues))
+                                     static_cast<int>(m_totals.all.unpricedCues))
                             : Tr::tr("Patterns are written out, and each shot of a cake counts. A price "
                                      "holds for smaller calibres too, until they have their own."));
         QList<QStringList> rows = summaryTable(m_totals, show.settings.currency);

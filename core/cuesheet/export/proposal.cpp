@@ -65,7 +65,7 @@ public:
             {quantityText(m_totals.byCaliber.rbegin()->first, Unit::Millimetres), Tr::tr("Largest calibre")}};
         if (m_totals.hasCost())
             figures.append({moneyText(m_totals.all.cost, m_show->settings.currency),
-                            m_totals.unpricedCues > 0 ? Tr::tr("Cost, in part") : Tr::tr("Cost")});
+                            m_totals.all.unpricedCues > 0 ? Tr::tr("Cost, in part") : Tr::tr("Cost")});
         const QRectF band = pages.take(62);
         pages.painter().fillRect(QRectF(band.topLeft(), QSizeF(band.width(), 0.6)), goldInk);
         for (int index = 0; index < figures.size(); ++index) {

@@ -22,8 +22,11 @@ QStringList countHeadings(const Totals& totals)
 
 QStringList countCells(const Totals::Count& count, const Totals& totals, const QString& currency)
 {
-    return QStringList{number(count.shots), number(count.cues), moneyText(count.cost, currency)}.first(
-        totals.hasCost() ? 3 : 2);
+    const QString known = moneyText(count.cost, currency);
+    const QString cost = count.unpricedCues == 0            ? known
+                         : count.unpricedCues == count.cues ? Tr::tr("no price")
+                                                            : "≥ " + known;
+    return QStringList{number(count.shots), number(count.cues), cost}.first(totals.hasCost() ? 3 : 2);
 }
 
 } // namespace
@@ -65,12 +68,13 @@ Totals totalsOf(const Schedule& schedule)
         if (totals.bySection.isEmpty())
             totals.bySection.emplace_back();
         const std::optional<double> price = priceOfCue(schedule.show().prices, *cue.design, shots);
-        totals.unpricedCues += price ? 0 : 1;
+
         for (Totals::Count* count : {&totals.bySection.last().second, &totals.all,
                                      &totals.byCaliber[cue.design->caliber], &totals.byKind[kind]}) {
             ++count->cues;
             count->shots += shots;
             count->cost += price.value_or(0);
+            count->unpricedCues += price ? 0 : 1;
         }
         totals.shots[{cue.design->caliber, kind}] += shots;
     }

@@ -13,6 +13,7 @@ struct Totals {
         qint64 cues = 0;
         qint64 shots = 0;
         double cost = 0;
+        qint64 unpricedCues = 0;
     };
 
     Count all;
@@ -21,7 +22,6 @@ struct Totals {
     std::map<std::pair<double, EffectKind>, qint64> shots;
     /// In order of time. Cues before the first marker count for one without a name.
     QList<std::pair<Marker, Count>> bySection;
-    qint64 unpricedCues = 0;
 
     bool hasCost() const { return all.cost > 0; }
     /// Those in cakes are not counted.

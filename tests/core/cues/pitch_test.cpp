@@ -36,6 +36,30 @@ class PitchTest : public QObject {
     }
 
 private slots:
+    void aCalibreUpAndDownAgainIsTheSamePreset()
+    {
+        const Show show = *showFrom(
+            R"("presets": [{"name": "150mm Own", "caliber": 150, "price": 75, "layers": [{}]}], "cues": [{"time": 9, "preset": "150mm Own"}])");
+        const CueSet cues = idsOf(show.cues.toList());
+        const Show larger = *withCaliberStepped(show, cues, true);
+        QVERIFY(firstCueOf(larger).design->name.startsWith(u"Own ") &&
+                firstCueOf(larger).design->caliber > 150);
+        QCOMPARE(firstCueOf(*withCaliberStepped(larger, cues, false)).design->id, show.presets.first()->id);
+    }
+
+    void aShotWithoutAPriceIsNotCalledFree()
+    {
+        const QString cues =
+            R"("presets": [{"name": "Own", "caliber": 300, "layers": [{}]}], )"
+            R"("cues": [{"time": 5, "preset": "Red Peony"}, {"time": 9, "preset": "Own"}], )";
+        const QList<QStringList> rows = summaryTable(
+            totalsOf(Schedule(*showFrom(cues + R"("prices": [{"caliber": 200, "price": 20}])"))), "EUR");
+        QCOMPARE(rows[2].last(), "no price");
+        QCOMPARE(rows[3].last(), "≥ " + moneyText(20, "EUR"));
+        QVERIFY(errorOf(R"("prices": [{"caliber": 50, "price": 1}, {"caliber": 50, "price": 2}])")
+                    .contains(u"prices[1].caliber"));
+    }
+
     void anAlternativeLeavesThoseOfOtherSectionsFiring()
     {
         Show show = *showFrom(
