@@ -168,8 +168,6 @@ struct CommandMaker {
     {
         const CommandMaker own = *this;
         const ExpectedTime others = allButSelected();
-        // In an open pattern these time the cues of every use anew, by the beats of the open one.
-        const ExpectedTime regrouped = state.selection.working().openedBlock() != nullptr ? others : all();
         const auto sequence = [=]() -> Result<QList<Cue>> {
             Sequence settings;
             shuffle(sequenceFields(), settings, own.rng[2]);
@@ -222,6 +220,16 @@ struct CommandMaker {
                                                anyNamedColor(own.rng[2]), anyNamedColor(own.rng[3])));
              },
              others},
+        };
+    }
+
+    std::vector<EditingCommand> groupingCommands() const
+    {
+        const CommandMaker own = *this;
+        const ExpectedTime others = allButSelected();
+        // In an open pattern these time the cues of every use anew, by the beats of the open one.
+        const ExpectedTime regrouped = state.selection.working().openedBlock() != nullptr ? others : all();
+        return {
             {"put in a set",
              [=] {
                  const QString set = own.rng[2].unit() < 0.5 ? "A" : "B";
@@ -440,7 +448,7 @@ std::vector<EditingCommand> editingCommandsOf(EditingState& state, const Recordi
     const CommandMaker maker{state, rng};
     std::vector<EditingCommand> commands;
     for (const std::vector<EditingCommand>& group :
-         {maker.addingCommands(), maker.selectionCommands(), maker.siteCommands(),
+         {maker.addingCommands(), maker.selectionCommands(), maker.groupingCommands(), maker.siteCommands(),
           maker.musicCommands(recording), maker.timeCommands(), maker.designCommands()})
         commands.insert(commands.end(), group.begin(), group.end());
     return commands;
