@@ -8212,6 +8212,10 @@ Entwerfen Sie ein Preset und wählen Sie „In Bibliothek speichern“, oder imp
         <source>Put the selection in it</source>
         <translation>Auswahl hineinlegen</translation>
     </message>
+    <message>
+        <source>%1 (locked)</source>
+        <translation>%1 (gesperrt)</translation>
+    </message>
 </context>
 <context>
     <name>kamuro::ShapePanel</name>
@@ -11245,6 +11249,18 @@ Zum Verschieben ziehen</translation>
     <message>
         <source>Muted: %1</source>
         <translation>Stumm: %1</translation>
+    </message>
+    <message>
+        <source>no price</source>
+        <translation>kein Preis</translation>
+    </message>
+    <message>
+        <source>this calibre has a price already</source>
+        <translation>dieses Kaliber hat schon einen Preis</translation>
+    </message>
+    <message>
+        <source>“%1” is the name of a camera mode</source>
+        <translation>„%1“ ist der Name eines Kameramodus</translation>
     </message>
 </context>
 <context>

@@ -8190,6 +8190,10 @@ Design a preset and choose “Save to library”, or import a .kpreset file.</so
         <source>Put the selection in it</source>
         <translation>選択をここに入れる</translation>
     </message>
+    <message>
+        <source>%1 (locked)</source>
+        <translation>%1（ロック中）</translation>
+    </message>
 </context>
 <context>
     <name>kamuro::ShapePanel</name>
@@ -11207,6 +11211,18 @@ Drag to move it</source>
     <message>
         <source>Muted: %1</source>
         <translation>ミュート中：%1</translation>
+    </message>
+    <message>
+        <source>no price</source>
+        <translation>価格なし</translation>
+    </message>
+    <message>
+        <source>this calibre has a price already</source>
+        <translation>この口径にはすでに価格があります</translation>
+    </message>
+    <message>
+        <source>“%1” is the name of a camera mode</source>
+        <translation>「%1」はカメラモードの名前です</translation>
     </message>
 </context>
 <context>

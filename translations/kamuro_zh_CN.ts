@@ -8190,6 +8190,10 @@ Design a preset and choose “Save to library”, or import a .kpreset file.</so
         <source>Put the selection in it</source>
         <translation>将所选放入其中</translation>
     </message>
+    <message>
+        <source>%1 (locked)</source>
+        <translation>%1（已锁定）</translation>
+    </message>
 </context>
 <context>
     <name>kamuro::ShapePanel</name>
@@ -11207,6 +11211,18 @@ Drag to move it</source>
     <message>
         <source>Muted: %1</source>
         <translation>已静音：%1</translation>
+    </message>
+    <message>
+        <source>no price</source>
+        <translation>无价格</translation>
+    </message>
+    <message>
+        <source>this calibre has a price already</source>
+        <translation>此口径已有价格</translation>
+    </message>
+    <message>
+        <source>“%1” is the name of a camera mode</source>
+        <translation>“%1”是摄像机模式的名称</translation>
     </message>
 </context>
 <context>

@@ -63,6 +63,8 @@ void SetActions::addSetMenu(const NamedSet& set)
     const bool fires = firesSet(m_state.document.show().sets, set.name);
     const QString name = QString(set.name).replace(u'&', QStringLiteral("&&"));
     QMenu* own = menu->menu()->addMenu(fires ? name : tr("%1 (muted)").arg(name));
+    if (set.locked)
+        own->setTitle(tr("%1 (locked)").arg(own->title()));
     if (set.isAlternative)
         own->addAction(tr("Use this alternative"), this, [this, set] {
             m_state.document.apply(tr("Change set"), withSetChosen(m_state.document.show(), set.name));

@@ -119,7 +119,9 @@ std::optional<KeyFault> firstFaultIn(const QList<NamedView>& views)
     QSet<QString> names;
     for (qsizetype index = 0; index < views.size(); ++index) {
         const QString key = views[index].name.simplified().toCaseFolded();
-        if (key.isEmpty() || names.contains(key) || cameraModes().withKey(key) != nullptr)
+        if (cameraModes().withKey(key) != nullptr)
+            return KeyFault{index, "name", Tr::tr("“%1” is the name of a camera mode").arg(key)};
+        if (key.isEmpty() || names.contains(key))
             return KeyFault{index, "name", Tr::tr("a view needs a name of its own")};
         if (const QString cause = faultOf(views[index]); !cause.isEmpty())
             return KeyFault{index, "eye", cause};
