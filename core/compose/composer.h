@@ -32,7 +32,7 @@ private:
         Casting::Cast cast;
         Range seconds;         ///< In which its accents may be.
         QList<Range> sounding; ///< In which its pattern may fire.
-        Rng rng;
+        Rng rng{0};
     };
 
     Result<> write(const Section& section);
