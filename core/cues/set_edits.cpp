@@ -1,6 +1,7 @@
 #include "core/cues/set_edits.h"
 
 #include "core/base/limits.h"
+#include "core/base/tr.h"
 #include "core/model/show/names.h"
 #include "core/presets/preset_edits.h"
 #include "core/schedule/cue_resolver.h"

@@ -4,6 +4,7 @@
 #include "widgets/controls/controls.h"
 
 #include <QLineEdit>
+#include <QLocale>
 #include <QToolTip>
 
 namespace kamuro {

@@ -4,6 +4,7 @@
 #include "widgets/controls/ruler_step.h"
 #include "widgets/controls/theme.h"
 
+#include <QLocale>
 #include <QMouseEvent>
 #include <QPainter>
 

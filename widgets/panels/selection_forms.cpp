@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 #include "core/cues/marker_edits.h"
 #include "core/music/song_edits.h"
+#include "core/schedule/outward.h"
 #include "core/site/camera_edits.h"
 #include "core/site/position_edits.h"
 #include "core/site/site_edits.h"

@@ -1,5 +1,6 @@
 #include "core/cuesheet/export/page_writer.h"
 
+#include "core/base/tr.h"
 #include "core/text/shown_name.h"
 
 #include <QBuffer>

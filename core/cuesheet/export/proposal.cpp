@@ -7,6 +7,8 @@
 #include "core/text/time_text.h"
 #include "core/text/units.h"
 
+#include <QLocale>
+
 namespace kamuro {
 namespace {
 

@@ -1,5 +1,7 @@
 #include "core/model/preset/morphs.h"
 
+#include "core/base/tr.h"
+
 namespace kamuro {
 
 bool isOfFlight(const FieldSpec& field)

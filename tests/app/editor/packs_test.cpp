@@ -1,4 +1,5 @@
 #include "core/export/contact_sheet.h"
+#include "core/model/show/names.h"
 #include "core/store/kamuro_file.h"
 #include "tests/support/editor_driver.h"
 #include "tests/support/samples.h"

@@ -1,5 +1,6 @@
 #include "core/base/limits.h"
 #include "core/cues/cue_edits.h"
+#include "core/format/built_in.h"
 #include "tests/support/editor_driver.h"
 #include "tests/support/samples.h"
 #include "tests/support/sounds.h"
