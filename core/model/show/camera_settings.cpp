@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/base/tr.h"
+#include "core/model/show/names.h"
 #include <QSet>
 #include <span>
 
@@ -118,7 +119,7 @@ std::optional<KeyFault> firstFaultIn(const QList<NamedView>& views)
 {
     QSet<QString> names;
     for (qsizetype index = 0; index < views.size(); ++index) {
-        const QString key = views[index].name.simplified().toCaseFolded();
+        const QString key = nameKey(views[index].name);
         if (cameraModes().withKey(key) != nullptr)
             return KeyFault{index, "name", Tr::tr("“%1” is the name of a camera mode").arg(key)};
         if (key.isEmpty() || names.contains(key))
