@@ -36,7 +36,7 @@ bool firesTheSame(const Show& before, const Show& after, const QString& set)
 }
 
 /// The number of markers up to the set's middle cue.
-qsizetype sectionOf(const Show& show, const QString& set)
+qsizetype sectionNumberOf(const Show& show, const QString& set)
 {
     QList<double> times;
     for (const Cue& cue : show.cues) {
@@ -91,11 +91,11 @@ Show withSetChosen(Show show, const QString& name)
 {
     const NamedSet* chosen = itemNamed(show.sets, name);
     const bool isAlternative = chosen != nullptr && chosen->isAlternative;
-    const qsizetype section = sectionOf(show, name);
+    const qsizetype section = sectionNumberOf(show, name);
     for (NamedSet& set : show.sets) {
         set.muted =
             set.name != name &&
-            (set.muted || (isAlternative && set.isAlternative && sectionOf(show, set.name) == section));
+            (set.muted || (isAlternative && set.isAlternative && sectionNumberOf(show, set.name) == section));
         set.soloed = false;
     }
     return show;
