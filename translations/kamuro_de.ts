@@ -4644,29 +4644,6 @@
     </message>
 </context>
 <context>
-    <name>Tr</name>
-    <message>
-        <source>a layer with morphs must be no child, face the audience, fly freely, and have its stars leave at once from one point</source>
-        <translation>eine Ebene mit Morphs darf keine Unterebene sein, muss zum Publikum zeigen und frei fliegen, und ihre Sterne müssen zugleich an einem Punkt starten</translation>
-    </message>
-    <message>
-        <source>That would change the set “%1”, which is locked.</source>
-        <translation>Das würde den gesperrten Satz „%1“ ändern.</translation>
-    </message>
-    <message>
-        <source>this show has no set named “%1”</source>
-        <translation>diese Show hat keinen Satz namens „%1“</translation>
-    </message>
-    <message>
-        <source>This section has no cues.</source>
-        <translation>Dieser Abschnitt hat keine Cues.</translation>
-    </message>
-    <message>
-        <source>Audience</source>
-        <translation>Publikum</translation>
-    </message>
-</context>
-<context>
     <name>kamuro::ArrangeActions</name>
     <message>
         <source>&amp;Mirror across the centre</source>
@@ -11261,6 +11238,22 @@ Zum Verschieben ziehen</translation>
     <message>
         <source>“%1” is the name of a camera mode</source>
         <translation>„%1“ ist der Name eines Kameramodus</translation>
+    </message>
+    <message>
+        <source>That would change the set “%1”, which is locked.</source>
+        <translation>Das würde den gesperrten Satz „%1“ ändern.</translation>
+    </message>
+    <message>
+        <source>This section has no cues.</source>
+        <translation>Dieser Abschnitt hat keine Cues.</translation>
+    </message>
+    <message>
+        <source>Audience</source>
+        <translation>Publikum</translation>
+    </message>
+    <message>
+        <source>a layer with morphs must be no child, face the audience, fly freely, and have its stars leave at once from one point</source>
+        <translation>eine Ebene mit Morphs darf keine Unterebene sein, muss zum Publikum zeigen und frei fliegen, und ihre Sterne müssen zugleich an einem Punkt starten</translation>
     </message>
 </context>
 <context>

@@ -4644,29 +4644,6 @@
     </message>
 </context>
 <context>
-    <name>Tr</name>
-    <message>
-        <source>a layer with morphs must be no child, face the audience, fly freely, and have its stars leave at once from one point</source>
-        <translation>モーフを持つレイヤーは、子レイヤーではなく、観客を向き、自由に飛び、星が一点から同時に出る必要があります</translation>
-    </message>
-    <message>
-        <source>That would change the set “%1”, which is locked.</source>
-        <translation>ロックされたセット「%1」が変更されてしまいます。</translation>
-    </message>
-    <message>
-        <source>this show has no set named “%1”</source>
-        <translation>このショーに「%1」という名前のセットはありません</translation>
-    </message>
-    <message>
-        <source>This section has no cues.</source>
-        <translation>このセクションにはキューがありません。</translation>
-    </message>
-    <message>
-        <source>Audience</source>
-        <translation>観客</translation>
-    </message>
-</context>
-<context>
     <name>kamuro::ArrangeActions</name>
     <message>
         <source>&amp;Mirror across the centre</source>
@@ -11223,6 +11200,22 @@ Drag to move it</source>
     <message>
         <source>“%1” is the name of a camera mode</source>
         <translation>「%1」はカメラモードの名前です</translation>
+    </message>
+    <message>
+        <source>That would change the set “%1”, which is locked.</source>
+        <translation>ロックされたセット「%1」が変更されてしまいます。</translation>
+    </message>
+    <message>
+        <source>This section has no cues.</source>
+        <translation>このセクションにはキューがありません。</translation>
+    </message>
+    <message>
+        <source>Audience</source>
+        <translation>観客</translation>
+    </message>
+    <message>
+        <source>a layer with morphs must be no child, face the audience, fly freely, and have its stars leave at once from one point</source>
+        <translation>モーフを持つレイヤーは、子レイヤーではなく、観客を向き、自由に飛び、星が一点から同時に出る必要があります</translation>
     </message>
 </context>
 <context>

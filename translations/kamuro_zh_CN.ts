@@ -4644,29 +4644,6 @@
     </message>
 </context>
 <context>
-    <name>Tr</name>
-    <message>
-        <source>a layer with morphs must be no child, face the audience, fly freely, and have its stars leave at once from one point</source>
-        <translation>带变形的图层不能是子图层，必须面向观众、自由飞行，且亮珠从一点同时发出</translation>
-    </message>
-    <message>
-        <source>That would change the set “%1”, which is locked.</source>
-        <translation>这会改变已锁定的组合“%1”。</translation>
-    </message>
-    <message>
-        <source>this show has no set named “%1”</source>
-        <translation>此表演没有名为“%1”的组合</translation>
-    </message>
-    <message>
-        <source>This section has no cues.</source>
-        <translation>此段落没有燃放项。</translation>
-    </message>
-    <message>
-        <source>Audience</source>
-        <translation>观众</translation>
-    </message>
-</context>
-<context>
     <name>kamuro::ArrangeActions</name>
     <message>
         <source>&amp;Mirror across the centre</source>
@@ -11223,6 +11200,22 @@ Drag to move it</source>
     <message>
         <source>“%1” is the name of a camera mode</source>
         <translation>“%1”是摄像机模式的名称</translation>
+    </message>
+    <message>
+        <source>That would change the set “%1”, which is locked.</source>
+        <translation>这会改变已锁定的组合“%1”。</translation>
+    </message>
+    <message>
+        <source>This section has no cues.</source>
+        <translation>此段落没有燃放项。</translation>
+    </message>
+    <message>
+        <source>Audience</source>
+        <translation>观众</translation>
+    </message>
+    <message>
+        <source>a layer with morphs must be no child, face the audience, fly freely, and have its stars leave at once from one point</source>
+        <translation>带变形的图层不能是子图层，必须面向观众、自由飞行，且亮珠从一点同时发出</translation>
     </message>
 </context>
 <context>
