@@ -78,9 +78,15 @@ void Canvas::addOverlay(QWidget* widget, Qt::Alignment place)
     m_overlays->addWidget(widget, 0, 0, place);
 }
 
+CanvasTool& Canvas::tool()
+{
+    m_tool->setCamera(camera());
+    return *m_tool;
+}
+
 void Canvas::zoomBy(double factor, QPointF anchor)
 {
-    if (m_tool->zoom(camera(), factor))
+    if (tool().zoom(factor))
         return;
     const Vec3 place = camera().eye + camera().rayAt(anchor) * camera().distance;
     setViewpoint({std::clamp(viewpoint().zoom * factor, 0.2, 30.0), viewpoint().pan, viewpoint().pose});
@@ -96,7 +102,7 @@ Canvas::Press Canvas::freePress(Qt::KeyboardModifiers modifiers) const
 
 void Canvas::panBy(QPointF pixels)
 {
-    if (m_tool->pan(camera(), pixels))
+    if (tool().pan(pixels))
         return;
     setViewpoint({viewpoint().zoom, viewpoint().pan + QPointF(-pixels.x(), pixels.y()) / camera().scale,
                   viewpoint().pose});
@@ -117,10 +123,9 @@ void Canvas::paintEvent(QPaintEvent* event)
     painter.setFont(theme::scaled(font(), 0.9));
 
     if (m_tool != nullptr)
-        m_tool->paint(painter, camera(),
-                      m_press == Press::None || m_press == Press::Undecided || m_press == Press::Turn
-                          ? m_pointer
-                          : std::nullopt);
+        tool().paint(painter, m_press == Press::None || m_press == Press::Undecided || m_press == Press::Turn
+                                  ? m_pointer
+                                  : std::nullopt);
     if (m_press == Press::Box && m_pointer) {
         painter.setPen(theme::accent);
         painter.setBrush(theme::faded(theme::accent, 0.12));
@@ -139,14 +144,14 @@ void Canvas::mousePressEvent(QMouseEvent* event)
     if (m_press != Press::None)
         return;
     m_dragFrom = event->position();
-    if (event->button() == Qt::RightButton && m_tool->rightClick(camera(), m_dragFrom)) {
+    if (event->button() == Qt::RightButton && tool().rightClick(m_dragFrom)) {
         update();
         return;
     }
     if (event->button() != Qt::LeftButton)
         m_press = Press::Pan;
     else
-        m_press = m_tool->grab(camera(), m_dragFrom) ? Press::Tool : Press::Undecided;
+        m_press = tool().grab(m_dragFrom) ? Press::Tool : Press::Undecided;
     // The director camera would follow the dragged item, and so move it away from the pointer.
     m_holdsCamera = m_press == Press::Tool && pose() && !viewpoint().pose;
     if (m_holdsCamera)
@@ -167,12 +172,12 @@ void Canvas::mouseMoveEvent(QMouseEvent* event)
         else if (m_press == Press::Turn)
             turnBy(point - m_dragFrom);
         else if (m_press == Press::Tool)
-            m_tool->drag(camera(), point);
+            tool().drag(point);
     });
     const bool movesView = m_press == Press::Pan || m_press == Press::Turn;
     if (movesView)
         m_dragFrom = point;
-    setCursor(movesView ? Qt::ClosedHandCursor : m_tool->cursorAt(camera(), point));
+    setCursor(movesView ? Qt::ClosedHandCursor : tool().cursorAt(point));
     update();
 }
 
@@ -182,21 +187,21 @@ void Canvas::mouseReleaseEvent(QMouseEvent* event)
         return;
     const Press ended = std::exchange(m_press, Press::None);
     if (ended == Press::Tool)
-        m_drag.edit([this] { m_tool->release(); });
+        m_drag.edit([this] { tool().release(); });
     endDrag();
     m_drag.commit();
     if (ended == Press::Box)
-        m_tool->select(camera(), QRectF(m_dragFrom, event->position()).normalized(),
-                       event->modifiers().testFlag(Qt::ControlModifier));
+        tool().select(QRectF(m_dragFrom, event->position()).normalized(),
+                      event->modifiers().testFlag(Qt::ControlModifier));
     if (ended == Press::Undecided)
-        m_tool->click(camera(), m_dragFrom);
-    setCursor(m_tool->cursorAt(camera(), event->position()));
+        tool().click(m_dragFrom);
+    setCursor(tool().cursorAt(event->position()));
     update();
 }
 
 void Canvas::mouseDoubleClickEvent(QMouseEvent* event)
 {
-    if (!m_tool->doubleClick())
+    if (!tool().doubleClick())
         mousePressEvent(event);
 }
 
@@ -221,7 +226,7 @@ void Canvas::dragEnterEvent(QDragEnterEvent* event)
 void Canvas::dropEvent(QDropEvent* event)
 {
     emit presetDropped(PresetDrag::presetOf(event->mimeData()));
-    m_tool->drop(camera(), event->position());
+    tool().drop(event->position());
     event->accept();
 }
 

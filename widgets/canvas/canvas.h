@@ -41,6 +41,8 @@ protected:
 private:
     enum class Press : std::uint8_t { None, Undecided, Pan, Turn, Box, Tool };
 
+    /// The tool, which is told of the present camera.
+    CanvasTool& tool();
     Press freePress(Qt::KeyboardModifiers modifiers) const;
     void panBy(QPointF pixels);
     void turnBy(QPointF pixels);

@@ -20,21 +20,21 @@ public:
     {
     }
 
-    void paint(QPainter& painter, const Camera& camera, std::optional<QPointF> pointer) const override;
-    Qt::CursorShape cursorAt(const Camera& camera, QPointF point) const override;
-    bool grab(const Camera& camera, QPointF point) override;
-    void drag(const Camera& camera, QPointF point) override;
+    void paint(QPainter& painter, std::optional<QPointF> pointer) const override;
+    Qt::CursorShape cursorAt(QPointF point) const override;
+    bool grab(QPointF point) override;
+    void drag(QPointF point) override;
     void endDrag() override { m_grabbedPosition = {}; }
-    void click(const Camera& camera, QPointF point) override;
+    void click(QPointF point) override;
     FreeDrag freeDrag() const override { return FreeDrag::Selects; }
-    void select(const Camera& camera, const QRectF& box, bool adds) override;
-    void drop(const Camera& camera, QPointF point) override { click(camera, point); }
+    void select(const QRectF& box, bool adds) override;
+    void drop(QPointF point) override { click(point); }
 
 private:
     /// The shots in the sky, which have a handle while the show is paused.
     std::vector<const ScheduledCue*> shotsWithHandles() const;
-    const ScheduledCue* cueAt(const Camera& camera, QPointF point) const;
-    PositionId positionAt(const Camera& camera, QPointF point) const;
+    const ScheduledCue* cueAt(QPointF point) const;
+    PositionId positionAt(QPointF point) const;
 
     Selection& m_selection;
     PresetEditor& m_presetEditor;

@@ -34,11 +34,11 @@ Pose orbited(Pose pose, QPointF pixels)
     return pose;
 }
 
-void LookTool::paint(QPainter& painter, const Camera& camera, std::optional<QPointF> /*pointer*/) const
+void LookTool::paint(QPainter& painter, std::optional<QPointF> /*pointer*/) const
 {
-    paintPictureOutline(painter, camera);
-    paintPositions(painter, camera, m_document.show());
-    paintHint(painter, QRect({}, camera.size),
+    paintPictureOutline(painter, camera());
+    paintPositions(painter, camera(), m_document.show());
+    paintHint(painter, QRect({}, camera().size),
               tr("Drag orbits, Shift+drag moves, Ctrl+drag turns. The wheel flies, Ctrl+wheel zooms"));
 }
 
@@ -48,7 +48,7 @@ void LookTool::look(Pose pose)
     m_view.setViewpoint({.pose = pose});
 }
 
-bool LookTool::grab(const Camera& /*camera*/, QPointF point)
+bool LookTool::grab(QPointF point)
 {
     m_last = point;
     m_turnsHead = isHeld(Qt::ControlModifier);
@@ -58,21 +58,21 @@ bool LookTool::grab(const Camera& /*camera*/, QPointF point)
     return true;
 }
 
-void LookTool::drag(const Camera& camera, QPointF point)
+void LookTool::drag(QPointF point)
 {
     const QPointF by = point - std::exchange(m_last, point);
     Pose pose = m_shown();
     // Turning the head drags the picture along with the pointer.
     if (m_turnsHead)
-        pose.target = pose.eye + turnedBy(Bearing::of(pose), by / camera.focal).way();
+        pose.target = pose.eye + turnedBy(Bearing::of(pose), by / camera().focal).way();
     look(m_turnsHead ? pose : orbited(pose, by));
 }
 
-bool LookTool::pan(const Camera& camera, QPointF pixels)
+bool LookTool::pan(QPointF pixels)
 {
     Pose pose = m_shown();
-    Vec3 way =
-        (camera.up * pixels.y() - camera.right * pixels.x()) * (Bearing::of(pose).distance / camera.focal);
+    Vec3 way = (camera().up * pixels.y() - camera().right * pixels.x()) *
+               (Bearing::of(pose).distance / camera().focal);
     way.y = std::max(way.y, eyeLevel - pose.eye.y);
     pose.eye += way;
     pose.target += way;
@@ -80,7 +80,7 @@ bool LookTool::pan(const Camera& camera, QPointF pixels)
     return true;
 }
 
-bool LookTool::zoom(const Camera& /*camera*/, double factor)
+bool LookTool::zoom(double factor)
 {
     Pose pose = m_shown();
     if (isHeld(Qt::ControlModifier)) {

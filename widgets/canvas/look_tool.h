@@ -20,12 +20,12 @@ public:
     {
     }
 
-    void paint(QPainter& painter, const Camera& camera, std::optional<QPointF> pointer) const override;
+    void paint(QPainter& painter, std::optional<QPointF> pointer) const override;
 
-    bool grab(const Camera& camera, QPointF point) override;
-    void drag(const Camera& camera, QPointF point) override;
-    bool pan(const Camera& camera, QPointF pixels) override;
-    bool zoom(const Camera& camera, double factor) override;
+    bool grab(QPointF point) override;
+    void drag(QPointF point) override;
+    bool pan(QPointF pixels) override;
+    bool zoom(double factor) override;
 
 private:
     void look(Pose pose);

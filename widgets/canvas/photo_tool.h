@@ -17,13 +17,13 @@ public:
     {
     }
 
-    void paint(QPainter& painter, const Camera& camera, std::optional<QPointF> pointer) const override;
-    bool pan(const Camera& camera, QPointF pixels) override;
-    bool zoom(const Camera& camera, double factor) override;
+    void paint(QPainter& painter, std::optional<QPointF> pointer) const override;
+    bool pan(QPointF pixels) override;
+    bool zoom(double factor) override;
 
 private:
-    QRectF areaWith(const PhotoCrop& crop, const Camera& camera);
-    void setCrop(const PhotoCrop& crop, const Camera& camera);
+    QRectF areaWith(const PhotoCrop& crop);
+    void setCrop(const PhotoCrop& crop);
 
     Document& m_document;
     KeyGesture m_wheel;

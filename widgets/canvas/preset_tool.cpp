@@ -75,7 +75,7 @@ Vec3 PresetTool::centreOf(const Layer& layer) const
     return bloomCentreOf(layer, *m_presetEditor.preset(), m_presetEditor.document().show().settings.wind);
 }
 
-QList<QPolygonF> PresetTool::linesOf(const Layer& layer, const Camera& camera) const
+QList<QPolygonF> PresetTool::linesOf(const Layer& layer) const
 {
     const Vec3 middle = centreOf(layer);
     QList<QPolygonF> lines;
@@ -83,8 +83,8 @@ QList<QPolygonF> PresetTool::linesOf(const Layer& layer, const Camera& camera) c
          layer.motion.followsRecordedPath() ? layer.motion.recordedPath : outlineOf(layer.shape)) {
         QPolygonF line;
         for (const Vec3& point : contour.points) {
-            if (const Vec3 place = middle + point * *layer.diameter; camera.faces(place))
-                line.append(camera.project(place));
+            if (const Vec3 place = middle + point * *layer.diameter; camera().faces(place))
+                line.append(camera().project(place));
         }
         lines.append(line);
     }
@@ -132,13 +132,13 @@ std::vector<PresetTool::Handle> PresetTool::handles() const
     return found;
 }
 
-std::optional<PresetTool::Handle> PresetTool::handleAt(const Camera& camera, QPointF point) const
+std::optional<PresetTool::Handle> PresetTool::handleAt(QPointF point) const
 {
     std::optional<Handle> nearest;
     double distance = 10;
     for (const Handle& handle : handles()) {
-        if (const double own = QLineF(camera.project(handle.place), point).length();
-            camera.faces(handle.place) && own < distance) {
+        if (const double own = QLineF(camera().project(handle.place), point).length();
+            camera().faces(handle.place) && own < distance) {
             nearest = handle;
             distance = own;
         }
@@ -146,13 +146,13 @@ std::optional<PresetTool::Handle> PresetTool::handleAt(const Camera& camera, QPo
     return nearest;
 }
 
-void PresetTool::paint(QPainter& painter, const Camera& camera, std::optional<QPointF> pointer) const
+void PresetTool::paint(QPainter& painter, std::optional<QPointF> pointer) const
 {
-    const QRect area({}, camera.size);
+    const QRect area({}, camera().size);
     if (m_record->isChecked()) {
         QPolygonF line;
         for (const auto& [time, place] : m_recording)
-            line.append(camera.project(place));
+            line.append(camera().project(place));
         painter.setPen(QPen(theme::danger, 2));
         painter.drawPolyline(line);
         paintHint(painter, area, tr("Press, move as the attractor should, and let go"));
@@ -169,12 +169,12 @@ void PresetTool::paint(QPainter& painter, const Camera& camera, std::optional<QP
     if (layer.shape.is<form::Formula>()) {
         const SkyPlane grid =
             SkyPlane::ofGrid(layer, *m_presetEditor.preset(), m_presetEditor.document().show().settings.wind);
-        grid.paintPolarGrid(painter, camera,
+        grid.paintPolarGrid(painter, camera(),
                             ((centre() - grid.origin).length() + reachOf(layer)) / grid.right.length());
     }
     const auto paintLines = [&](const Layer& of, double strength) {
         painter.setPen(QPen(theme::faded(theme::text, strength), 1));
-        for (const QPolygonF& line : linesOf(of, camera))
+        for (const QPolygonF& line : linesOf(of))
             painter.drawPolyline(line);
     };
     for (const Layer* other : others()) {
@@ -182,15 +182,15 @@ void PresetTool::paint(QPainter& painter, const Camera& camera, std::optional<QP
             paintLines(*other, 0.1);
     }
     paintLines(layer, 0.25);
-    paintSnaps(painter, camera);
+    paintSnaps(painter);
     const Vec3 middle = centre();
-    const std::optional<Handle> active = m_held ? m_held : handleAt(camera, *pointer);
+    const std::optional<Handle> active = m_held ? m_held : handleAt(*pointer);
     for (const Handle& handle : shown) {
-        if (!camera.faces(handle.place) || !camera.faces(middle))
+        if (!camera().faces(handle.place) || !camera().faces(middle))
             continue;
-        const QPointF at = camera.project(handle.place);
+        const QPointF at = camera().project(handle.place);
         painter.setPen(QPen(theme::faded(theme::text, 0.25), 1, Qt::DashLine));
-        painter.drawLine(camera.project(middle), at);
+        painter.drawLine(camera().project(middle), at);
         painter.setPen(QPen(theme::well, 1.5));
         painter.setBrush(theme::accent);
         if (handle.role == Handle::Role::Place)
@@ -202,42 +202,42 @@ void PresetTool::paint(QPainter& painter, const Camera& camera, std::optional<QP
         const bool isActive = active && active->role == handle.role;
         if (handle.role == Handle::Role::Place
                 ? isActive
-                : isActive || QLineF(camera.project(middle), at).length() > roomyPixels)
+                : isActive || QLineF(camera().project(middle), at).length() > roomyPixels)
             paintCaption(painter, area, at,
                          handle.field != nullptr ? captionOf(*handle.field, layer) : offsetCaptionOf(layer));
     }
 }
 
-void PresetTool::paintSnaps(QPainter& painter, const Camera& camera) const
+void PresetTool::paintSnaps(QPainter& painter) const
 {
     const Vec3 middle = centre();
     painter.setPen(QPen(theme::faded(theme::accent, 0.6), 1));
     // A cross marks the origin of the offset.
-    if (const Vec3 origin = middle - m_presetEditor.layer().offset; camera.faces(origin)) {
+    if (const Vec3 origin = middle - m_presetEditor.layer().offset; camera().faces(origin)) {
         for (const QPointF arm : {QPointF(5, 0), QPointF(0, 5)})
-            painter.drawLine(camera.project(origin) - arm, camera.project(origin) + arm);
+            painter.drawLine(camera().project(origin) - arm, camera().project(origin) + arm);
     }
     for (const auto axis : m_snapped) {
-        const Vec3 along = (axis == &Vec3::y ? camera.right : Vec3{0, 1, 0}) * (camera.distance / 4);
-        painter.drawLine(camera.project(middle - along), camera.project(middle + along));
+        const Vec3 along = (axis == &Vec3::y ? camera().right : Vec3{0, 1, 0}) * (camera().distance / 4);
+        painter.drawLine(camera().project(middle - along), camera().project(middle + along));
     }
 }
 
-Qt::CursorShape PresetTool::cursorAt(const Camera& camera, QPointF point) const
+Qt::CursorShape PresetTool::cursorAt(QPointF point) const
 {
     if (m_record->isChecked())
         return Qt::CrossCursor;
-    return m_held || handleAt(camera, point) ? Qt::SizeAllCursor : Qt::OpenHandCursor;
+    return m_held || handleAt(point) ? Qt::SizeAllCursor : Qt::OpenHandCursor;
 }
 
-bool PresetTool::grab(const Camera& camera, QPointF point)
+bool PresetTool::grab(QPointF point)
 {
     if (m_record->isChecked()) {
         m_recordingClock.start();
-        m_recording = {{0, camera.placeAt(point)}};
+        m_recording = {{0, camera().placeAt(point)}};
         return true;
     }
-    m_held = handleAt(camera, point);
+    m_held = handleAt(point);
     m_heldCentre = centre();
     m_heldDiameter = *m_presetEditor.layer().diameter;
     m_heldOffset = m_presetEditor.layer().offset;
@@ -245,20 +245,20 @@ bool PresetTool::grab(const Camera& camera, QPointF point)
     return m_held.has_value();
 }
 
-void PresetTool::drag(const Camera& camera, QPointF point)
+void PresetTool::drag(QPointF point)
 {
     if (!m_held) {
         m_recording.emplace_back(static_cast<double>(m_recordingClock.nsecsElapsed()) / 1e9,
-                                 camera.placeAt(point));
+                                 camera().placeAt(point));
         return;
     }
     if (m_held->role == Handle::Role::Place) {
-        move(camera, point);
+        move(point);
         return;
     }
     const Layer& layer = m_presetEditor.layer();
     const Field<Layer>& field = *m_held->field;
-    const Vec3 offset = camera.placeAt(point, m_heldCentre) - m_heldCentre;
+    const Vec3 offset = camera().placeAt(point, m_heldCentre) - m_heldCentre;
     const Vec3 upright = offset.rotated(-radians(layer.shape.rotation));
     double value = 0;
     if (m_held->role == Handle::Role::Size)
@@ -278,15 +278,15 @@ void PresetTool::drag(const Camera& camera, QPointF point)
                              [&](Layer& edited) { return setField(field, edited, typed); });
 }
 
-void PresetTool::move(const Camera& camera, QPointF point)
+void PresetTool::move(QPointF point)
 {
     const double reach =
-        QGuiApplication::keyboardModifiers().testFlag(Qt::AltModifier) ? 0 : 7 / camera.scale;
+        QGuiApplication::keyboardModifiers().testFlag(Qt::AltModifier) ? 0 : 7 / camera().scale;
     const Vec3 wanted =
-        m_heldOffset + camera.placeAt(point, m_heldCentre) - camera.placeAt(m_grabbed, m_heldCentre);
+        m_heldOffset + camera().placeAt(point, m_heldCentre) - camera().placeAt(m_grabbed, m_heldCentre);
     Vec3 offset = m_heldOffset;
     m_snapped.clear();
-    for (const auto axis : {camera.looksFromTheSide() ? &Vec3::z : &Vec3::x, &Vec3::y}) {
+    for (const auto axis : {camera().looksFromTheSide() ? &Vec3::z : &Vec3::x, &Vec3::y}) {
         // It snaps to the centre, to another layer, or to that layer's mirror image.
         std::vector<double> marks{0};
         for (const Layer* other : others())
@@ -305,12 +305,12 @@ void PresetTool::move(const Camera& camera, QPointF point)
     });
 }
 
-void PresetTool::click(const Camera& camera, QPointF point)
+void PresetTool::click(QPointF point)
 {
     double nearest = 8;
     LayerId chosen;
     for (const Layer* other : others()) {
-        for (const QPolygonF& line : linesOf(*other, camera)) {
+        for (const QPolygonF& line : linesOf(*other)) {
             for (qsizetype index = 0; index < line.size(); ++index) {
                 const QPointF before = line[std::max<qsizetype>(index - 1, 0)];
                 const double distance = distanceToSegment({point.x(), point.y()}, {before.x(), before.y()},

@@ -28,11 +28,11 @@ public:
     QAction* recordAction() const { return m_record; }
     std::vector<Handle> handles() const;
 
-    void paint(QPainter& painter, const Camera& camera, std::optional<QPointF> pointer) const override;
-    Qt::CursorShape cursorAt(const Camera& camera, QPointF point) const override;
-    bool grab(const Camera& camera, QPointF point) override;
-    void drag(const Camera& camera, QPointF point) override;
-    void click(const Camera& camera, QPointF point) override;
+    void paint(QPainter& painter, std::optional<QPointF> pointer) const override;
+    Qt::CursorShape cursorAt(QPointF point) const override;
+    bool grab(QPointF point) override;
+    void drag(QPointF point) override;
+    void click(QPointF point) override;
     FreeDrag freeDrag() const override { return FreeDrag::Orbits; }
     void release() override;
     void endDrag() override;
@@ -42,12 +42,12 @@ private:
     Vec3 centreOf(const Layer& layer) const;
     Vec3 centre() const { return centreOf(m_presetEditor.layer()); }
     /// The outline of a top-level layer at its bloom time, in pixels.
-    QList<QPolygonF> linesOf(const Layer& layer, const Camera& camera) const;
+    QList<QPolygonF> linesOf(const Layer& layer) const;
     /// The other visible top-level layers.
     std::vector<const Layer*> others() const;
-    void move(const Camera& camera, QPointF point);
-    void paintSnaps(QPainter& painter, const Camera& camera) const;
-    std::optional<Handle> handleAt(const Camera& camera, QPointF point) const;
+    void move(QPointF point);
+    void paintSnaps(QPainter& painter) const;
+    std::optional<Handle> handleAt(QPointF point) const;
 
     PresetEditor& m_presetEditor;
     QAction* m_record;

@@ -45,12 +45,12 @@ void DrawingTool::setInk(Rgb ink)
     }
 }
 
-Vec3 DrawingTool::placeAt(const Camera& camera, QPointF point)
+Vec3 DrawingTool::placeAt(QPointF point)
 {
     constexpr double reachPixels = 8;
-    m_reach = reachPixels / m_grid.pixelsPerUnit(camera);
-    return m_grid.placeAt(camera, {std::clamp<double>(point.x(), 0, camera.size.width()),
-                                   std::clamp<double>(point.y(), 0, camera.size.height())});
+    m_reach = reachPixels / m_grid.pixelsPerUnit(camera());
+    return m_grid.placeAt(camera(), {std::clamp<double>(point.x(), 0, camera().size.width()),
+                                     std::clamp<double>(point.y(), 0, camera().size.height())});
 }
 
 DrawingTool::Hit DrawingTool::pointNear(Vec3 place) const
@@ -92,9 +92,9 @@ Vec3 DrawingTool::snapped(Vec3 place) const
                : place;
 }
 
-bool DrawingTool::grab(const Camera& camera, QPointF point)
+bool DrawingTool::grab(QPointF point)
 {
-    const Vec3 place = placeAt(camera, point);
+    const Vec3 place = placeAt(point);
     m_held = {};
     m_isPressed = true;
     if (m_pen == Pen::Freehand)
@@ -106,9 +106,9 @@ bool DrawingTool::grab(const Camera& camera, QPointF point)
     return true;
 }
 
-bool DrawingTool::rightClick(const Camera& camera, QPointF point)
+bool DrawingTool::rightClick(QPointF point)
 {
-    const Hit hit = pointNear(placeAt(camera, point));
+    const Hit hit = pointNear(placeAt(point));
     if (m_pen != Pen::Points || (!m_extending && hit.stroke < 0))
         return false;
     if (!m_extending) {
@@ -169,9 +169,9 @@ void DrawingTool::erase(Vec3 place)
     }
 }
 
-void DrawingTool::drag(const Camera& camera, QPointF point)
+void DrawingTool::drag(QPointF point)
 {
-    const Vec3 place = placeAt(camera, point);
+    const Vec3 place = placeAt(point);
     if (m_pen == Pen::Freehand) {
         auto& points = m_drawing.strokes.last().points;
         if ((place - points.back()).length() > 0.3 * m_reach)
@@ -225,17 +225,17 @@ bool DrawingTool::doubleClick()
     return m_pen == Pen::Points;
 }
 
-void DrawingTool::paint(QPainter& painter, const Camera& camera, std::optional<QPointF> /*pointer*/) const
+void DrawingTool::paint(QPainter& painter, std::optional<QPointF> /*pointer*/) const
 {
-    const QRect area({}, camera.size);
+    const QRect area({}, camera().size);
     // Until the first stroke is done, the sky still shows the layer's former shape.
     if (m_drawing.strokes.size() <= (m_isPressed && m_pen == Pen::Freehand ? 1 : 0))
         painter.fillRect(area, theme::faded(theme::well, 0.88));
-    m_grid.paintPolarGrid(painter, camera, 1);
+    m_grid.paintPolarGrid(painter, camera(), 1);
     for (const Contour& contour : trace(m_drawing)) {
         QPolygonF line;
         for (const Vec3& place : contour.points)
-            line.append(m_grid.pointOf(camera, place));
+            line.append(m_grid.pointOf(camera(), place));
         painter.setPen(QPen(theme::faded(contour.color.value_or(m_layerColor).color(), m_isPressed ? 1 : 0.4),
                             m_isPressed ? 2 : 1, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
         painter.drawPolyline(line);
@@ -244,7 +244,7 @@ void DrawingTool::paint(QPainter& painter, const Camera& camera, std::optional<Q
     for (qsizetype stroke = 0; m_pen == Pen::Points && stroke < m_drawing.strokes.size(); ++stroke) {
         painter.setBrush(stroke == m_current ? theme::accent : theme::text);
         for (const Vec3& point : m_drawing.strokes.at(stroke).points)
-            painter.drawEllipse(m_grid.pointOf(camera, point), 3.5, 3.5);
+            painter.drawEllipse(m_grid.pointOf(camera(), point), 3.5, 3.5);
     }
     paintHint(
         painter, area,

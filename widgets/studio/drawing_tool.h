@@ -25,16 +25,13 @@ public:
     /// The colour of the next strokes, and of the one whose points are being edited.
     void setInk(Rgb ink);
 
-    void paint(QPainter& painter, const Camera& camera, std::optional<QPointF> pointer) const override;
-    Qt::CursorShape cursorAt(const Camera& /*camera*/, QPointF /*point*/) const override
-    {
-        return Qt::CrossCursor;
-    }
-    bool grab(const Camera& camera, QPointF point) override;
-    void drag(const Camera& camera, QPointF point) override;
+    void paint(QPainter& painter, std::optional<QPointF> pointer) const override;
+    Qt::CursorShape cursorAt(QPointF /*point*/) const override { return Qt::CrossCursor; }
+    bool grab(QPointF point) override;
+    void drag(QPointF point) override;
     void release() override;
     void endDrag() override;
-    bool rightClick(const Camera& camera, QPointF point) override;
+    bool rightClick(QPointF point) override;
     bool doubleClick() override;
 
 signals:
@@ -49,7 +46,7 @@ private:
     };
 
     /// Also sets the reach for that camera.
-    Vec3 placeAt(const Camera& camera, QPointF point);
+    Vec3 placeAt(QPointF point);
     Hit pointNear(Vec3 place) const;
     Hit lineNear(Vec3 place) const;
     Vec3 snapped(Vec3 place) const;

@@ -14,28 +14,28 @@ void PictureTool::setLayer(const Layer& layer, const SkyPlane& plane)
     m_plane = plane;
 }
 
-void PictureTool::paint(QPainter& painter, const Camera& camera, std::optional<QPointF> /*pointer*/) const
+void PictureTool::paint(QPainter& painter, std::optional<QPointF> /*pointer*/) const
 {
-    paintHint(painter, QRect({}, camera.size),
+    paintHint(painter, QRect({}, camera().size),
               m_erases == Erases::Strokes ? tr("Click a stroke to erase it.")
                                           : tr("Click a colour to drop it."));
 }
 
-bool PictureTool::grab(const Camera& camera, QPointF point)
+bool PictureTool::grab(QPointF point)
 {
-    m_place = m_plane.placeAt(camera, point);
-    m_pixelsPerUnit = m_plane.pixelsPerUnit(camera);
+    m_place = m_plane.placeAt(camera(), point);
+    m_pixelsPerUnit = m_plane.pixelsPerUnit(camera());
     return m_picture.has_value();
 }
 
-void PictureTool::drag(const Camera& camera, QPointF point)
+void PictureTool::drag(QPointF point)
 {
     // Only dots are erased by dragging. Erasing a large stroke may rescale the picture, which would move
     // other strokes under the pointer.
     if (m_erases != Erases::Strokes || !m_picture || !m_picture->isStipple())
         return;
     erase();
-    grab(camera, point);
+    grab(point);
 }
 
 void PictureTool::erase()

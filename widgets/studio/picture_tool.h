@@ -21,13 +21,10 @@ public:
     void setErases(Erases erases) { m_erases = erases; }
     const SkyPlane& plane() const { return m_plane; }
 
-    void paint(QPainter& painter, const Camera& camera, std::optional<QPointF> pointer) const override;
-    Qt::CursorShape cursorAt(const Camera& /*camera*/, QPointF /*point*/) const override
-    {
-        return Qt::CrossCursor;
-    }
-    bool grab(const Camera& camera, QPointF point) override;
-    void drag(const Camera& camera, QPointF point) override;
+    void paint(QPainter& painter, std::optional<QPointF> pointer) const override;
+    Qt::CursorShape cursorAt(QPointF /*point*/) const override { return Qt::CrossCursor; }
+    bool grab(QPointF point) override;
+    void drag(QPointF point) override;
     void release() override { erase(); }
 
 signals:
