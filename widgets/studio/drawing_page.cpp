@@ -22,11 +22,10 @@ const Field<Shape>& symmetryField()
 
 } // namespace
 
-DrawingPage::DrawingPage(PresetEditor& presetEditor, CanvasController& controller)
-    : StudioPage(presetEditor), m_controller(controller), m_tool(new DrawingTool(this)),
-      m_pens(new QActionGroup(this)),
+DrawingPage::DrawingPage(const StudioContext& context)
+    : StudioPage(context), m_tool(new DrawingTool(this)), m_pens(new QActionGroup(this)),
       m_mirror(makeAction(this, "mirror", tr("Mirror from left to right"), "mirror")),
-      m_symmetry(makeFieldEditor(presetEditor.document(), symmetryField())),
+      m_symmetry(makeFieldEditor(presetEditor().document(), symmetryField())),
       m_ink(makeButton(makeAction(this, "ink", tr("Colour of the stroke"))))
 {
     using enum DrawingTool::Pen;
@@ -83,8 +82,8 @@ void DrawingPage::begin()
 
 void DrawingPage::takeUpPen()
 {
-    m_controller.setView(CanvasController::View::Preset);
-    m_controller.useShapeTool(m_tool, [this] {
+    controller().setView(CanvasController::View::Preset);
+    controller().useShapeTool(m_tool, [this] {
         constexpr double gridsInView = 2.3;
         const SkyPlane grid = SkyPlane::ofGrid(presetEditor().layer(), *presetEditor().preset(), wind());
         const double side = gridsInView * grid.right.length();
@@ -95,7 +94,7 @@ void DrawingPage::takeUpPen()
 void DrawingPage::putToolsDown()
 {
     m_pens->actions().first()->setChecked(true);
-    m_controller.useShapeTool(nullptr);
+    controller().useShapeTool(nullptr);
 }
 
 void DrawingPage::setSymmetry(const Value& symmetry)

@@ -8,7 +8,6 @@ class QToolButton;
 
 namespace kamuro {
 
-class CanvasController;
 class DrawingTool;
 class FieldEditor;
 
@@ -17,7 +16,7 @@ class DrawingPage : public StudioPage {
     Q_OBJECT
 
 public:
-    DrawingPage(PresetEditor& presetEditor, CanvasController& controller);
+    explicit DrawingPage(const StudioContext& context);
 
     void begin() override;
     void putToolsDown() override;
@@ -31,7 +30,6 @@ private:
     void setSymmetry(const Value& symmetry);
     void offerInks();
 
-    CanvasController& m_controller;
     DrawingTool* m_tool;
     QActionGroup* m_pens;
     QAction* m_mirror;

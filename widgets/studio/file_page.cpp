@@ -7,8 +7,8 @@
 
 namespace kamuro {
 
-FilePage::FilePage(PresetEditor& presetEditor, QAction* choose, const QString& filter)
-    : StudioPage(presetEditor), m_source(makeLabel({}, "quiet"))
+FilePage::FilePage(const StudioContext& context, QAction* choose, const QString& filter)
+    : StudioPage(context), m_source(makeLabel({}, "quiet"))
 {
     choose->setParent(this);
     m_source->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);

@@ -14,7 +14,7 @@ public:
     bool take(const QString& path, bool asNewPreset);
 
 protected:
-    FilePage(PresetEditor& presetEditor, QAction* choose, const QString& filter);
+    FilePage(const StudioContext& context, QAction* choose, const QString& filter);
 
     /// Nothing if it was cancelled.
     virtual std::optional<Result<Form>> read(const QString& path) = 0;

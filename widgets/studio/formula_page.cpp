@@ -23,12 +23,12 @@ QString angleText(double radians)
 
 } // namespace
 
-FormulaPage::FormulaPage(PresetEditor& presetEditor)
-    : StudioPage(presetEditor), m_coordinates(new QComboBox), m_rows(new QFormLayout),
+FormulaPage::FormulaPage(const StudioContext& context)
+    : StudioPage(context), m_coordinates(new QComboBox), m_rows(new QFormLayout),
       m_r(new FormulaLine("formulaR")), m_x(new FormulaLine("formulaX")), m_y(new FormulaLine("formulaY")),
       m_z(new FormulaLine("formulaZ")), m_from(new FormulaLine("formulaFrom")),
       m_to(new FormulaLine("formulaTo")), m_sliderRows(new QFormLayout),
-      m_typing(presetEditor.document(), {m_r, m_x, m_y, m_z, m_from, m_to})
+      m_typing(presetEditor().document(), {m_r, m_x, m_y, m_z, m_from, m_to})
 {
     m_coordinates->setObjectName("coordinates");
     m_coordinates->setAccessibleName(tr("Coordinates"));

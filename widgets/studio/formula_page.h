@@ -18,7 +18,7 @@ class FormulaPage : public StudioPage {
     Q_OBJECT
 
 public:
-    explicit FormulaPage(PresetEditor& presetEditor);
+    explicit FormulaPage(const StudioContext& context);
 
     void begin() override;
 

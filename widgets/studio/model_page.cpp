@@ -11,8 +11,8 @@
 
 namespace kamuro {
 
-ModelPage::ModelPage(PresetEditor& presetEditor)
-    : FilePage(presetEditor, makeAction(nullptr, "chooseModel", tr("Choose a model…"), "open"),
+ModelPage::ModelPage(const StudioContext& context)
+    : FilePage(context, makeAction(nullptr, "chooseModel", tr("Choose a model…"), "open"),
                fileFilter(tr("Models"), {FileKind::Model})),
       m_where(new QComboBox), m_tip(makeAction(this, "standUpright", tr("Stand upright")))
 {

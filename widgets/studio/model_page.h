@@ -12,7 +12,7 @@ class ModelPage : public FilePage {
     Q_OBJECT
 
 public:
-    explicit ModelPage(PresetEditor& presetEditor);
+    explicit ModelPage(const StudioContext& context);
 
 protected:
     void display() override;

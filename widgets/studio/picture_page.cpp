@@ -38,12 +38,11 @@ Paper paperFor(PaperChoice choice, const QImage& image)
 
 } // namespace
 
-PicturePage::PicturePage(PresetEditor& presetEditor, CanvasController& controller)
-    : FilePage(presetEditor, makeAction(nullptr, "choosePicture", tr("Choose a picture…"), "open"),
+PicturePage::PicturePage(const StudioContext& context)
+    : FilePage(context, makeAction(nullptr, "choosePicture", tr("Choose a picture…"), "open"),
                fileFilter(tr("Pictures"), {FileKind::Drawing, FileKind::Photo})),
       m_style(makeStyleChoice(TraceStyle::Stipple)), m_ownColors(new QCheckBox(tr("Keep its colours"))),
-      m_background(new QComboBox), m_controller(controller), m_tool(new PictureTool(this)),
-      m_erasers(new QActionGroup(this))
+      m_background(new QComboBox), m_tool(new PictureTool(this)), m_erasers(new QActionGroup(this))
 {
 
     auto* options = new QHBoxLayout;
@@ -55,8 +54,8 @@ PicturePage::PicturePage(PresetEditor& presetEditor, CanvasController& controlle
 
     connect(m_style, &QComboBox::activated, this,
             [this](int index) { restyle(static_cast<TraceStyle>(index)); });
-    connect(m_ownColors, &QCheckBox::clicked, this, [&presetEditor](bool own) {
-        presetEditor.editLayer(tr("Change colours"), [own](Layer& layer) {
+    connect(m_ownColors, &QCheckBox::clicked, this, [this](bool own) {
+        presetEditor().editLayer(tr("Change colours"), [own](Layer& layer) {
             layer.colorBy = own ? ColorBy::Stroke : ColorBy::Layer;
             return success();
         });
@@ -90,8 +89,8 @@ void PicturePage::makeTools()
         row->addWidget(makeButton(action));
         connect(action, &QAction::triggered, this, [this, erases](bool on) {
             m_tool->setErases(erases);
-            m_controller.setView(CanvasController::View::Preset);
-            m_controller.useShapeTool(on ? m_tool : nullptr);
+            controller().setView(CanvasController::View::Preset);
+            controller().useShapeTool(on ? m_tool : nullptr);
         });
     };
     addTool(PictureTool::Erases::Color, "dropper", tr("Drop the colour that you click"));
@@ -118,7 +117,7 @@ void PicturePage::putToolsDown()
 {
     if (QAction* eraser = m_erasers->checkedAction()) {
         eraser->setChecked(false);
-        m_controller.useShapeTool(nullptr);
+        controller().useShapeTool(nullptr);
     }
 }
 

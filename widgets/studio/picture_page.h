@@ -10,7 +10,6 @@ class QComboBox;
 
 namespace kamuro {
 
-class CanvasController;
 class PictureTool;
 
 /// A shape traced from a logo, a flag or a photograph.
@@ -18,7 +17,7 @@ class PicturePage : public FilePage {
     Q_OBJECT
 
 public:
-    PicturePage(PresetEditor& presetEditor, CanvasController& controller);
+    explicit PicturePage(const StudioContext& context);
 
     void putToolsDown() override;
 
@@ -35,7 +34,6 @@ private:
     QComboBox* m_style;
     QCheckBox* m_ownColors;
     QComboBox* m_background;
-    CanvasController& m_controller;
     PictureTool* m_tool;
     QActionGroup* m_erasers;
     /// The picture that was read last. Presets keep only its lines.

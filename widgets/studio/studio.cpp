@@ -13,7 +13,7 @@
 namespace kamuro {
 
 Studio::Studio(PresetEditor& presetEditor, CanvasController& controller, QAction* countdown)
-    : m_presetEditor(presetEditor), m_controller(controller), m_countdown(countdown)
+    : m_context{presetEditor, controller, countdown}
 {
     setObjectName("studio");
     (new QVBoxLayout(this))->setContentsMargins(0, 0, 4, 0);
@@ -27,16 +27,11 @@ StudioPage& Studio::pageFor(int type)
     StudioPage*& page = m_pages[type];
     if (page == nullptr) {
         page = std::visit(
-            Visitor{
-                [this](const form::Formula&) -> StudioPage* { return new FormulaPage(m_presetEditor); },
-                [this](const form::Drawing&) -> StudioPage* {
-                    return new DrawingPage(m_presetEditor, m_controller);
-                },
-                [this](const form::Text&) -> StudioPage* {
-                    return new TextPage(m_presetEditor, m_countdown);
-                },
-                [this](const form::Model&) -> StudioPage* { return new ModelPage(m_presetEditor); },
-                [this](const auto&) -> StudioPage* { return new PicturePage(m_presetEditor, m_controller); }},
+            Visitor{[this](const form::Formula&) -> StudioPage* { return new FormulaPage(m_context); },
+                    [this](const form::Drawing&) -> StudioPage* { return new DrawingPage(m_context); },
+                    [this](const form::Text&) -> StudioPage* { return new TextPage(m_context); },
+                    [this](const form::Model&) -> StudioPage* { return new ModelPage(m_context); },
+                    [this](const auto&) -> StudioPage* { return new PicturePage(m_context); }},
             alternativeAt<Form>(type));
         page->hide();
         layout()->addWidget(page);
@@ -46,9 +41,9 @@ StudioPage& Studio::pageFor(int type)
 
 void Studio::open(int type)
 {
-    m_presetEditor.switchShape(type);
-    m_intent = {m_presetEditor.layer().id, m_presetEditor.layer().shape.form.index(), type};
-    m_controller.setView(CanvasController::View::Preset);
+    m_context.presetEditor.switchShape(type);
+    m_intent = {m_context.presetEditor.layer().id, m_context.presetEditor.layer().shape.form.index(), type};
+    m_context.controller.setView(CanvasController::View::Preset);
     emit wanted();
     refresh();
     pageFor(type).begin();
@@ -65,7 +60,8 @@ void Studio::takeFile(const QString& path)
 
 int Studio::type() const
 {
-    return m_intent.layer ? m_intent.type : static_cast<int>(m_presetEditor.layer().shape.form.index());
+    return m_intent.layer ? m_intent.type
+                          : static_cast<int>(m_context.presetEditor.layer().shape.form.index());
 }
 
 void Studio::dropChoice()
@@ -76,12 +72,12 @@ void Studio::dropChoice()
 
 void Studio::refresh()
 {
-    if (m_intent.layer != m_presetEditor.layer().id ||
-        m_intent.typeBefore != m_presetEditor.layer().shape.form.index())
+    if (m_intent.layer != m_context.presetEditor.layer().id ||
+        m_intent.typeBefore != m_context.presetEditor.layer().shape.form.index())
         m_intent = {};
     const StudioPage* wantedPage = Shape{alternativeAt<Form>(type())}.isOwn() ? &pageFor(type()) : nullptr;
-    const bool isOtherLayer = m_layer != m_presetEditor.layer().id;
-    m_layer = m_presetEditor.layer().id;
+    const bool isOtherLayer = m_layer != m_context.presetEditor.layer().id;
+    m_layer = m_context.presetEditor.layer().id;
     for (StudioPage* page : std::as_const(m_pages)) {
         if (page != wantedPage && page->isAncestorOf(window()->focusWidget()))
             window()->setFocus();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "widgets/canvas/canvas_controller.h"
+#include "widgets/studio/studio_page.h"
 
 #include <QMap>
 
@@ -34,9 +35,7 @@ private: /// Pages are made when first needed; listing fonts alone would slow th
     StudioPage& pageFor(int type);
     void refresh();
 
-    PresetEditor& m_presetEditor;
-    CanvasController& m_controller;
-    QAction* m_countdown;
+    StudioContext m_context;
 
     QMap<int, StudioPage*> m_pages;
     LayerId m_layer;

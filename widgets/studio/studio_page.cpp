@@ -9,8 +9,9 @@
 
 namespace kamuro {
 
-StudioPage::StudioPage(PresetEditor& presetEditor)
-    : m_presetEditor(presetEditor), m_column(new QVBoxLayout(this)), m_mistake(makeLabel({}, "mistake"))
+StudioPage::StudioPage(const StudioContext& context)
+    : m_presetEditor(context.presetEditor), m_controller(context.controller), m_column(new QVBoxLayout(this)),
+      m_mistake(makeLabel({}, "mistake"))
 {
     m_column->setContentsMargins({});
     m_column->setSpacing(6);

@@ -9,13 +9,22 @@ class QVBoxLayout;
 
 namespace kamuro {
 
+class CanvasController;
+
+/// What the studio and its pages work on.
+struct StudioContext {
+    PresetEditor& presetEditor;
+    CanvasController& controller; ///< It gives the pointer to a page's tool.
+    QAction* countdown;           ///< The text page offers it.
+};
+
 /// The studio's page for one type of shape. Invalid input stays on the page with an error message, while the
 /// layer keeps its last valid shape.
 class StudioPage : public QWidget {
     Q_OBJECT
 
 public:
-    explicit StudioPage(PresetEditor& presetEditor);
+    explicit StudioPage(const StudioContext& context);
 
     /// Called when the user chooses this page; the current layer may still have another type of shape.
     virtual void begin() = 0;
@@ -32,6 +41,7 @@ protected:
     void hideEvent(QHideEvent* /*event*/) override { putToolsDown(); }
 
     PresetEditor& presetEditor() const { return m_presetEditor; }
+    CanvasController& controller() const { return m_controller; }
     QVBoxLayout& column() const { return *m_column; }
     QLabel* mistakeLabel() const { return m_mistake; }
     double wind() const { return m_presetEditor.document().show().settings.wind; }
@@ -50,6 +60,7 @@ protected:
 
 private:
     PresetEditor& m_presetEditor;
+    CanvasController& m_controller;
     QVBoxLayout* m_column;
     QLabel* m_mistake;
     bool m_applying = false;

@@ -11,10 +11,10 @@
 
 namespace kamuro {
 
-TextPage::TextPage(PresetEditor& presetEditor, QAction* countdown)
-    : StudioPage(presetEditor), m_text(new QPlainTextEdit), m_font(new QFontComboBox),
+TextPage::TextPage(const StudioContext& context)
+    : StudioPage(context), m_text(new QPlainTextEdit), m_font(new QFontComboBox),
       m_bold(new QCheckBox(tr("Bold"))), m_style(makeStyleChoice(TraceStyle::Fill)),
-      m_typing(presetEditor.document(), {m_text})
+      m_typing(presetEditor().document(), {m_text})
 {
     m_text->setObjectName("shapeText");
     m_text->setAccessibleName(tr("Text"));
@@ -37,7 +37,7 @@ TextPage::TextPage(PresetEditor& presetEditor, QAction* countdown)
     column().addLayout(style);
     column().addWidget(mistakeLabel());
 
-    column().addWidget(makeButton(countdown, "link"));
+    column().addWidget(makeButton(context.countdown, "link"));
 
     connect(m_text, &QPlainTextEdit::textChanged, this,
             [this] { m_typing.edit([this] { apply(tr("Change text"), withSuitedLines(typed())); }); });

@@ -15,7 +15,7 @@ class TextPage : public StudioPage {
     Q_OBJECT
 
 public:
-    TextPage(PresetEditor& presetEditor, QAction* countdown);
+    explicit TextPage(const StudioContext& context);
 
     void begin() override;
 
