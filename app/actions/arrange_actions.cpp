@@ -67,8 +67,7 @@ ArrangeActions::ArrangeActions(EditorState& state, QWidget* window)
         for (QAction* action : ofShots)
             action->setEnabled(hasShots);
     };
-    onChange(state.selection, Selection::Part::Cues, this, follow);
-    follow();
+    state.follow({}, SelectionPart::Cues, this, follow);
 }
 
 void ArrangeActions::repeat()

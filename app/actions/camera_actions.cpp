@@ -60,9 +60,7 @@ CameraActions::CameraActions(EditorState& state, CanvasController& controller, Q
         state.document.apply(tr("Reset the camera"), next);
         controller.lookFrom({});
     });
-    onChange(state.document, ShowPart::Settings, this, [this] { follow(); });
-    onChange(state.selection, Selection::Part::CameraKey, this, [this] { follow(); });
-    follow();
+    state.follow(ShowPart::Settings, SelectionPart::CameraKey, this, [this] { follow(); });
 }
 
 QList<QAction*> CameraActions::menu() const

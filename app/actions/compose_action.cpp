@@ -24,9 +24,7 @@ ComposeAction::ComposeAction(EditorState& state, QWidget* window)
         m_anotherTake->setEnabled(isEnabled() && sectionToTake() != nullptr);
     };
     connect(&m_state.soundtrack, &Soundtrack::changed, this, refresh);
-    onChange(m_state.document, ShowPart::Markers, this, refresh);
-    onChange(m_state.selection, Selection::Part::Marker, this, refresh);
-    refresh();
+    m_state.follow(ShowPart::Markers, SelectionPart::Marker, this, refresh);
     whenTriggered(m_anotherTake, [this] { run(m_anotherTake->text(), {.section = sectionToTake()->id}); });
     connect(this, &QAction::triggered, this, &ComposeAction::compose);
 }

@@ -70,11 +70,8 @@ EditActions::EditActions(EditorState& state, QWidget* parent)
                         [](Cue& cue) { cue.visit([](auto& own) { own.seed = freshSeed(); }); }));
     });
     const auto follow = [actions = *this, &state] { actions.refresh(state); };
-    onChange(state.selection, Selection::Part::Cues | Selection::Part::CameraKey | Selection::Part::Title,
-             undo, follow);
     QObject::connect(&state.clipboard, &CueClipboard::changed, undo, follow);
-
-    follow();
+    state.follow({}, SelectionPart::Cues | SelectionPart::CameraKey | SelectionPart::Title, undo, follow);
 }
 
 void EditActions::refresh(EditorState& state) const

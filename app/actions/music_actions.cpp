@@ -38,10 +38,8 @@ MusicActions::MusicActions(EditorState& state, QWidget* window)
 {
     connectFiles();
     connectBeats();
-    onChange(state.document, ShowPart::Music, this, [this] { refresh(); });
-    onChange(state.selection, Selection::Part::Song, this, [this] { refresh(); });
     connect(&m_state.soundtrack, &Soundtrack::changed, this, &MusicActions::refresh);
-    refresh();
+    state.follow(ShowPart::Music, SelectionPart::Song, this, [this] { refresh(); });
 }
 
 QString MusicActions::askSong() const

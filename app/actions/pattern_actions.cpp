@@ -35,9 +35,7 @@ PatternActions::PatternActions(EditorState& state, QWidget* window)
         placeCues(m_state.selection, tr("Make a cake"),
                   withCakeOf(m_state.selection.working().show(), m_state.selection.cues()));
     });
-    onChange(state.selection, Selection::Part::Cues | Selection::Part::OpenBlock, this,
-             [this] { refresh(); });
-    refresh();
+    state.follow({}, SelectionPart::Cues | SelectionPart::OpenBlock, this, [this] { refresh(); });
 }
 
 void PatternActions::makePattern()

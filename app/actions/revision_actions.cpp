@@ -76,9 +76,7 @@ RevisionActions::RevisionActions(EditorState& state, QWidget* window)
         for (QAction* action : {select, replaceColor})
             action->setEnabled(!m_state.document.show().cues.isEmpty());
     };
-    onChange(state.document, ShowPart::Cues, this, follow);
-    onChange(state.selection, Selection::Part::Cues, this, follow);
-    follow();
+    state.follow(ShowPart::Cues, SelectionPart::Cues, this, follow);
 }
 
 void RevisionActions::askTime(bool inserts)

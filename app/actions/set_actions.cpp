@@ -28,8 +28,7 @@ SetActions::SetActions(EditorState& state, QWidget* window)
                                     .arg(m_state.document.show().sets.last().name));
     });
     const auto follow = [this] { alternative->setEnabled(m_state.selection.marker() != nullptr); };
-    onChange(state.selection, Selection::Part::Marker, this, follow);
-    follow();
+    state.follow({}, SelectionPart::Marker, this, follow);
 }
 
 void SetActions::putSelectionIn(const QString& set)

@@ -34,9 +34,7 @@ TitleActions::TitleActions(EditorState& state, QWidget* window)
         chooseLogo->setEnabled(title != nullptr);
         removeLogo->setEnabled(title != nullptr && !title->logo.isEmpty());
     };
-    onChange(state.document, ShowPart::Settings, this, follow);
-    onChange(state.selection, Selection::Part::Title, this, follow);
-    follow();
+    state.follow(ShowPart::Settings, SelectionPart::Title, this, follow);
 }
 
 bool TitleActions::askLogo(Title& title)

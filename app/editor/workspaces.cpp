@@ -48,11 +48,10 @@ QList<QAction*> connectWorkspaces(Docks& docks, EditorState& state, CanvasContro
         if (!parts.testFlag(ShowPart::Presets) && parts.testAnyFlags(~ShowParts(ShowPart::Settings)))
             leaveDesign();
     });
-    QObject::connect(&state.selection, &Selection::picked, &docks,
-                     [&state, leaveDesign](Selection::Part part) {
-                         if (part == Selection::Part::Cues && !state.selection.cues().isEmpty())
-                             leaveDesign();
-                     });
+    QObject::connect(&state.selection, &Selection::picked, &docks, [&state, leaveDesign](SelectionPart part) {
+        if (part == SelectionPart::Cues && !state.selection.cues().isEmpty())
+            leaveDesign();
+    });
     QObject::connect(&state.soundtrack, &Soundtrack::changed, &docks, [&state, leaveDesign] {
         if (state.soundtrack.busy())
             leaveDesign();

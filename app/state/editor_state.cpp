@@ -29,7 +29,7 @@ EditorState::EditorState(const QString& folder)
         playback.setPlaying(false);
         playback.seek(document.show().cues.isEmpty() ? firstBurst : 0);
     });
-    onChange(selection, Selection::Part::Range, &playback,
+    onChange(selection, SelectionPart::Range, &playback,
              [this] { playback.setLoopRange(selection.range()); });
 
     QObject::connect(&document, &Document::refused, &notifier, &Notifier::notify);
@@ -50,6 +50,14 @@ void EditorState::blockAllSignals()
     for (QObject* part : std::initializer_list<QObject*>{&document.history(), &document, &selection, &site,
                                                          &presetEditor, &notifier, &playback, &soundtrack})
         part->blockSignals(true);
+}
+
+void EditorState::follow(ShowParts ofShow, SelectionParts ofSelection, const QObject* context,
+                         const std::function<void()>& slot) const
+{
+    onChange(document, ofShow, context, slot);
+    onChange(selection, ofSelection, context, slot);
+    slot();
 }
 
 } // namespace kamuro

@@ -24,6 +24,9 @@ struct EditorState {
     Deck deck() const { return favourites.deck(allPresets()); }
     QList<PresetRef> favouritePresets() const { return favourites.among(allPresets()); }
     QString recoveryFolder() const { return ownFolder + "/recovery"; }
+    /// Calls `slot` now, and whenever one of these parts changes while `context` lives.
+    void follow(ShowParts ofShow, SelectionParts ofSelection, const QObject* context,
+                const std::function<void()>& slot) const;
     /// Stops signals from reaching the widgets, which are about to be destroyed one by one.
     void blockAllSignals();
 

@@ -39,7 +39,7 @@ void Selection::selectCues(const CueSet& cues)
         m_working.open({});
     dropRemovedCues();
     announce();
-    emit picked(Part::Cues);
+    emit picked(SelectionPart::Cues);
     const Cue* any = m_cues.isEmpty() ? nullptr : m_working.show().cues.find(*m_cues.cbegin());
     const auto firesTheSame = [&](CueId id) {
         return m_working.show().cues.find(id)->preset() == any->preset();
@@ -88,7 +88,7 @@ void Selection::selectCameraKey(CameraKeyId key)
     m_marker = {};
     m_title = {};
     announce();
-    emit picked(Part::CameraKey);
+    emit picked(SelectionPart::CameraKey);
 }
 
 const Marker* Selection::marker() const
@@ -102,7 +102,7 @@ void Selection::selectMarker(MarkerId marker)
 {
     m_marker = marker;
     announce();
-    emit picked(Part::Marker);
+    emit picked(SelectionPart::Marker);
 }
 
 const Title* Selection::title() const
@@ -118,7 +118,7 @@ void Selection::selectTitle(TitleId title)
     m_cameraKey = {};
     m_title = title;
     announce();
-    emit picked(Part::Title);
+    emit picked(SelectionPart::Title);
 }
 
 const Song* Selection::song() const
@@ -131,7 +131,7 @@ void Selection::chooseSong(SongId song)
 {
     m_song = song;
     announce();
-    emit picked(Part::Song);
+    emit picked(SelectionPart::Song);
 }
 
 void Selection::setRange(std::optional<Range> seconds)
@@ -183,13 +183,13 @@ void Selection::announce()
 {
     const Snapshot now = snapshot();
     Parts parts;
-    parts.setFlag(Part::Cues, now.cues != m_announced.cues);
-    parts.setFlag(Part::OpenBlock, now.openBlock != m_announced.openBlock);
-    parts.setFlag(Part::CameraKey, now.cameraKey != m_announced.cameraKey);
-    parts.setFlag(Part::Song, now.song != m_announced.song);
-    parts.setFlag(Part::Range, now.range != m_announced.range);
-    parts.setFlag(Part::Marker, now.marker != m_announced.marker);
-    parts.setFlag(Part::Title, now.title != m_announced.title);
+    parts.setFlag(SelectionPart::Cues, now.cues != m_announced.cues);
+    parts.setFlag(SelectionPart::OpenBlock, now.openBlock != m_announced.openBlock);
+    parts.setFlag(SelectionPart::CameraKey, now.cameraKey != m_announced.cameraKey);
+    parts.setFlag(SelectionPart::Song, now.song != m_announced.song);
+    parts.setFlag(SelectionPart::Range, now.range != m_announced.range);
+    parts.setFlag(SelectionPart::Marker, now.marker != m_announced.marker);
+    parts.setFlag(SelectionPart::Title, now.title != m_announced.title);
     m_announced = now;
     if (parts != Parts())
         emit changed(parts);

@@ -6,22 +6,24 @@
 
 namespace kamuro {
 
+enum class SelectionPart : std::uint8_t {
+    Cues = 1,
+    OpenBlock = 2,
+    CameraKey = 4,
+    Song = 8,
+    Range = 16,
+    Marker = 32,
+    Title = 64
+};
+Q_DECLARE_FLAGS(SelectionParts, SelectionPart)
+
 /// What is selected on the timeline: cues or a camera key, a marker, the open block, a song and a range of
 /// time. It drops whatever an edit removes, and a cancelled drag brings back what was selected before it.
 class Selection : public QObject {
     Q_OBJECT
 
 public:
-    enum class Part : std::uint8_t {
-        Cues = 1,
-        OpenBlock = 2,
-        CameraKey = 4,
-        Song = 8,
-        Range = 16,
-        Marker = 32,
-        Title = 64
-    };
-    Q_DECLARE_FLAGS(Parts, Part)
+    using Parts = SelectionParts;
 
     /// Construct it before any view of the document, so that it receives each change first.
     explicit Selection(Document& document);
@@ -74,9 +76,9 @@ public:
     double landingAt(double playhead) const;
 
 signals:
-    void changed(kamuro::Selection::Parts parts);
+    void changed(kamuro::SelectionParts parts);
     /// Cues, a key or a song have been selected, even if they were before. No cues count as cues.
-    void picked(kamuro::Selection::Part part);
+    void picked(kamuro::SelectionPart part);
     /// All selected cues fire this preset, so it should become the current one.
     void presetSelected(const kamuro::PresetRef& preset);
     /// A command has placed cues, so the show should be brought into view.
@@ -114,4 +116,4 @@ private:
 
 } // namespace kamuro
 
-Q_DECLARE_OPERATORS_FOR_FLAGS(kamuro::Selection::Parts)
+Q_DECLARE_OPERATORS_FOR_FLAGS(kamuro::SelectionParts)

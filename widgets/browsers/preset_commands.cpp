@@ -87,7 +87,7 @@ PresetCommands::PresetCommands(Notifier& notifier, Selection& selection, PresetE
             [this] { makeUnique(m_selection, *m_presetEditor.preset()); });
     connect(m_save, &QAction::triggered, this, &PresetCommands::save);
     connect(&browser, &PresetBrowser::selectionChanged, this, &PresetCommands::refresh);
-    onChange(selection, Selection::Part::Cues, this, [this] { refresh(); });
+    onChange(selection, SelectionPart::Cues, this, [this] { refresh(); });
     onChange(selection.document(), ShowPart::Cues | ShowPart::Patterns, this, [this] { refresh(); });
     refresh();
 }

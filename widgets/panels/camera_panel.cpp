@@ -10,7 +10,7 @@ CameraPanel::CameraPanel(Selection& selection, const QList<QAction*>& views, con
                          const std::function<void(const Pose&)>& look)
     : Panel(selection.document(), ShowPart::Settings)
 {
-    onChange(selection, Selection::Part::CameraKey, this, [this] { refreshInSight(); });
+    onChange(selection, SelectionPart::CameraKey, this, [this] { refreshInSight(); });
     addShowForm(&Show::settings, settingsFields(), Section::Camera, tr("Filming"));
     addForm(makeCameraKeyForm(selection));
     add(makeLabel(tr("Look from"), "group"));

@@ -44,8 +44,7 @@ CuePanel::CuePanel(Selection& selection, const QList<QAction*>& onShots, const Q
           selection.document(), cueFields(), Section::Cue,
           Binding<Cue>{[this] { return m_shown; }, std::bind_front(&CuePanel::editSelected, this)}))
 {
-    onChange(selection, Selection::Part::Cues | Selection::Part::OpenBlock, this,
-             [this] { refreshInSight(); });
+    onChange(selection, SelectionPart::Cues | SelectionPart::OpenBlock, this, [this] { refreshInSight(); });
     m_design->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     m_design->setIconSize(cardPicture);
     m_design->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);

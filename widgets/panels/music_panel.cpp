@@ -12,7 +12,7 @@ MusicPanel::MusicPanel(Selection& selection, const Actions& actions)
     : Panel(selection.document(), ShowPart::Music), m_selection(selection), m_songs(new QComboBox),
       m_tempo(makeLabel({}, "group"))
 {
-    onChange(selection, Selection::Part::Song, this, [this] { refreshInSight(); });
+    onChange(selection, SelectionPart::Song, this, [this] { refreshInSight(); });
     m_songs->setObjectName("songs");
     m_songs->setAccessibleName(tr("Song"));
     m_songs->setPlaceholderText(tr("No music"));

@@ -32,8 +32,7 @@ public:
 /// The form of one selected thing, and its commands.
 class FormPanel : public Panel {
 public:
-    FormPanel(Selection& selection, Selection::Part part, FieldForm* form,
-              const QList<QAction*>& commands = {})
+    FormPanel(Selection& selection, SelectionPart part, FieldForm* form, const QList<QAction*>& commands = {})
         : Panel(selection.document(), ShowPart::Settings | ShowPart::Markers)
     {
         addForm(form);
@@ -84,25 +83,25 @@ private:
 Properties::Properties(Selection& selection, SiteSelection& site, QWidget* cuePanel, QWidget* songPanel,
                        const QList<QAction*>& onMarker, const QList<QAction*>& onTitle)
     : m_selection(selection), m_site(site),
-      m_panels{{Subject::Show, new ShowPanel(selection.document())},
-               {Subject::Cues, cuePanel},
-               {Subject::Song, songPanel},
-               {Subject::CameraKey,
-                new FormPanel(selection, Selection::Part::CameraKey, makeCameraKeyForm(selection))},
-               {Subject::Marker,
-                new FormPanel(selection, Selection::Part::Marker, makeMarkerForm(selection), onMarker)},
-               {Subject::Title,
-                new FormPanel(selection, Selection::Part::Title, makeTitleForm(selection), onTitle)},
-               {Subject::Site, new SitePanel(selection, site)}}
+      m_panels{
+          {Subject::Show, new ShowPanel(selection.document())},
+          {Subject::Cues, cuePanel},
+          {Subject::Song, songPanel},
+          {Subject::CameraKey,
+           new FormPanel(selection, SelectionPart::CameraKey, makeCameraKeyForm(selection))},
+          {Subject::Marker,
+           new FormPanel(selection, SelectionPart::Marker, makeMarkerForm(selection), onMarker)},
+          {Subject::Title, new FormPanel(selection, SelectionPart::Title, makeTitleForm(selection), onTitle)},
+          {Subject::Site, new SitePanel(selection, site)}}
 {
     for (const auto& [subject, panel] : m_panels)
         addWidget(panel);
-    connect(&selection, &Selection::picked, this, [this](Selection::Part part) {
-        using enum Selection::Part;
-        static const QMap<Selection::Part, Subject> subjects{{Song, Subject::Song},
-                                                             {CameraKey, Subject::CameraKey},
-                                                             {Marker, Subject::Marker},
-                                                             {Title, Subject::Title}};
+    connect(&selection, &Selection::picked, this, [this](SelectionPart part) {
+        using enum SelectionPart;
+        static const QMap<SelectionPart, Subject> subjects{{Song, Subject::Song},
+                                                           {CameraKey, Subject::CameraKey},
+                                                           {Marker, Subject::Marker},
+                                                           {Title, Subject::Title}};
         turnTo(subjects.value(part, Subject::Cues));
     });
     connect(&site, &SiteSelection::picked, this, [this] { turnTo(Subject::Site); });

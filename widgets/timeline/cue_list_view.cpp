@@ -67,7 +67,7 @@ CueListView::CueListView(Selection& selection, Playback& playback)
         if (!m_soon.defers(m_selection.working().show().cues.size()))
             m_soon.start(0);
     };
-    onChange(selection, Selection::Part::Cues | Selection::Part::OpenBlock, this, followSoon);
+    onChange(selection, SelectionPart::Cues | SelectionPart::OpenBlock, this, followSoon);
     onChange(selection.document(), ~(ShowPart::Settings | ShowPart::Markers), this, followSoon);
     connect(&selection.document(), &Document::dragEnded, &m_soon, qOverload<>(&QTimer::start));
     connect(m_table, &QAbstractItemModel::modelReset, this, &CueListView::showSelection);

@@ -65,17 +65,17 @@ private slots:
         Listener editor(state.presetEditor);
 
         state.selection.setRange(Range{1, 2});
-        QCOMPARE(selection.take(), Selection::Part::Range);
+        QCOMPARE(selection.take(), SelectionPart::Range);
         state.selection.setRange(Range{1, 2});
-        QCOMPARE(selection.take(), Selection::Parts());
+        QCOMPARE(selection.take(), SelectionParts());
         QCOMPARE(editor.take(), PresetEditor::Parts());
 
         state.selection.selectCues({document.show().cues.toList().last().id()});
-        QCOMPARE(selection.take(), Selection::Part::Cues);
+        QCOMPARE(selection.take(), SelectionPart::Cues);
         QVERIFY(editor.take().testFlag(PresetEditor::Part::Preset));
 
         deleteCues(state.selection);
-        QCOMPARE(selection.take(), Selection::Part::Cues);
+        QCOMPARE(selection.take(), SelectionPart::Cues);
         QCOMPARE(editor.take(), PresetEditor::Parts());
     }
 
