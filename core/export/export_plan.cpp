@@ -2,8 +2,8 @@
 
 #include "core/base/limits.h"
 #include "core/base/tr.h"
+#include "core/export/sized_video.h"
 #include "core/export/usd_export.h"
-#include "core/export/video_export.h"
 #include "core/render/post/linear_light.h"
 #include "core/render/title_painter.h"
 #include "core/text/time_text.h"
@@ -64,7 +64,7 @@ int FrameTimes::count() const
 
 Result<> checkLoad(const Show& show, Range seconds)
 {
-    for (const Overload& overload : Schedule(show).overloads()) {
+    for (const Overload& overload : overloadsOf(show)) {
         if (overload.min > seconds.max || overload.max <= seconds.min)
             continue;
         const bool ofStars = overload.of == Overload::Of::Stars;

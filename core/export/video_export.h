@@ -11,7 +11,4 @@ Result<> writeVideo(const ExportPlan& plan, PendingFiles& pending, const QString
 Result<> writeGif(const ExportPlan& plan, PendingFiles& pending, const QString& name,
                   const Progress& progress);
 
-/// The smallest size that a video of this length can be given.
-double leastMegabytes(double seconds);
-
 } // namespace kamuro

@@ -266,4 +266,9 @@ Range timesOf(const Schedule& schedule, const QList<Cue>& cues)
     return seconds;
 }
 
+std::vector<Overload> overloadsOf(const Show& show)
+{
+    return Schedule(show).overloads();
+}
+
 } // namespace kamuro

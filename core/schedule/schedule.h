@@ -141,4 +141,7 @@ inline ScheduledCue firstCueOf(const Show& show)
 /// From the time of the earliest of these cues to their last burst. `cues` must not be empty.
 Range timesOf(const Schedule& schedule, const QList<Cue>& cues);
 
+/// For callers that have no schedule of the show.
+std::vector<Overload> overloadsOf(const Show& show);
+
 } // namespace kamuro

@@ -15,7 +15,7 @@ QStringList lossesOf(const SoundSetup& soundSetup, const PresenterOptions& optio
     if (options.endless || (options.firesLive() && options.live == PresenterOptions::Live::EmptySky))
         return losses;
     losses.append(soundSetup.problems());
-    if (const std::vector<Overload> overloads = Schedule(*soundSetup.show).overloads(); !overloads.empty())
+    if (const std::vector<Overload> overloads = overloadsOf(*soundSetup.show); !overloads.empty())
         losses.append(Tr::tr("The show is overloaded between %1 and %2, so some of its shots are left out.")
                           .arg(momentText(std::ranges::min(overloads, {}, &Overload::min).min),
                                momentText(std::ranges::max(overloads, {}, &Overload::max).max)));
