@@ -8,6 +8,7 @@
 #include "core/text/shown_name.h"
 
 #include <algorithm>
+#include <map>
 
 namespace kamuro {
 namespace {
@@ -35,17 +36,18 @@ bool firesTheSame(const Show& before, const Show& after, const QString& set)
     });
 }
 
-/// The number of markers up to the set's middle cue.
-qsizetype sectionNumberOf(const Show& show, const QString& set)
+/// For each set that has cues, the marker under which its middle cue stands.
+QHash<QString, const Marker*> markersOfSets(const Show& show)
 {
-    QList<double> times;
-    for (const Cue& cue : show.cues) {
-        if (cue.set() == set)
-            times.append(cue.time());
+    std::map<QString, QList<double>> timesOfSets;
+    for (const Cue& cue : show.cues)
+        timesOfSets[cue.set()].append(cue.time());
+    QHash<QString, const Marker*> markers;
+    for (auto& [set, times] : timesOfSets) {
+        std::ranges::sort(times);
+        markers.insert(set, markerAt(show.markers, times[times.size() / 2]));
     }
-    std::ranges::sort(times);
-    return std::ranges::count_if(
-        show.markers, [&](const Marker& marker) { return marker.time <= times.value(times.size() / 2); });
+    return markers;
 }
 
 } // namespace
@@ -91,11 +93,10 @@ Show withSetChosen(Show show, const QString& name)
 {
     const NamedSet* chosen = itemNamed(show.sets, name);
     const bool isAlternative = chosen != nullptr && chosen->isAlternative;
-    const qsizetype section = sectionNumberOf(show, name);
+    const QHash<QString, const Marker*> markers = markersOfSets(show);
     for (NamedSet& set : show.sets) {
-        set.muted =
-            set.name != name &&
-            (set.muted || (isAlternative && set.isAlternative && sectionNumberOf(show, set.name) == section));
+        set.muted = set.name != name &&
+                    (set.muted || (isAlternative && set.isAlternative && markers[set.name] == markers[name]));
         set.soloed = false;
     }
     return show;
@@ -118,9 +119,7 @@ Result<Show> withOnlySets(Show show, const QStringList& names)
 
 Result<Placed> withAlternativeOf(Show show, const Marker& marker)
 {
-    Range seconds{marker.time, HUGE_VAL};
-    for (const Marker& other : std::as_const(show.markers))
-        seconds.max = other.time > marker.time ? std::min(seconds.max, other.time) : seconds.max;
+    const Range seconds = sectionOf(marker, show.markers);
     QList<Cue> cues = cuesIn(
         show, cuesWhere(show, [&](const Cue& cue) { return seconds.holds(cue.time()) && show.fires(cue); }));
     if (cues.isEmpty())

@@ -141,13 +141,10 @@ private:
         QList<std::pair<Marker, Range>> sections;
         auto counted = m_totals.bySection;
         std::ranges::stable_sort(counted, std::greater(),
-                                 [](const auto& section) { return section.second.shots; });
-        for (const auto& [marker, count] : counted.mid(0, mostSections)) {
-            const auto next = std::ranges::upper_bound(
-                m_totals.bySection, marker.time, {}, [](const auto& section) { return section.first.time; });
+                                 [](const auto& section) { return section.count.shots; });
+        for (const auto& [marker, count, end] : counted.mid(0, mostSections)) {
             if (count.shots > 0)
-                sections.append(
-                    {marker, {marker.time, next != m_totals.bySection.end() ? next->first.time : HUGE_VAL}});
+                sections.append({marker, {marker.time, end}});
         }
         constexpr int parts = 8;
         const double part = m_schedule.duration() / parts;

@@ -82,6 +82,7 @@ void print(PageWriter& pages, const Show& show, const QString& title)
     for (const ScheduledCue* scheduled : shots) {
         const Shot& cue = *show.cues.find(scheduled->cue)->shot();
         // A COBRA step is fired by hand, so only the time since the step is exact.
+        const Marker* section = markerAt(show.markers, scheduled->time);
         const auto step = std::ranges::find(show.markers, cue.marker, &Marker::id);
         const QString about = step != show.markers.end() ? QStringLiteral("≈ ") : QString();
         const QString fromStep =
@@ -98,7 +99,7 @@ void print(PageWriter& pages, const Show& show, const QString& title)
              guessedText(cue.angle, Unit::Degrees, cue.angleGuessed) + pitch,
              effectText(*scheduled->preset, cue),
              quantityText(scheduled->preset->caliber, Unit::Millimetres, 1),
-             shownName(sectionNameAt(show.markers, scheduled->time))});
+             section != nullptr ? shownName(section->name) : QString()});
     }
     pages.heading(Tr::tr("Cues"), 12);
     pages.table({Tr::tr("Ignition"), Tr::tr("Burst time"), Tr::tr("Address"), Tr::tr("Position"),

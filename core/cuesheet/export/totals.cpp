@@ -47,7 +47,7 @@ qint64 Totals::shellsOver(double caliber) const
 QList<QStringList> sectionTable(const Totals& totals, const QString& currency)
 {
     QList<QStringList> rows{QStringList{Tr::tr("Section"), Tr::tr("From")} + countHeadings(totals)};
-    for (const auto& [marker, count] : totals.bySection)
+    for (const auto& [marker, count, end] : totals.bySection)
         rows.append(QStringList{shownName(marker.name), timeText(marker.time, 0)} +
                     countCells(count, totals, currency));
     rows.append(QStringList{Tr::tr("Total"), {}} + countCells(totals.all, totals, currency));
@@ -64,12 +64,13 @@ Totals totalsOf(const Schedule& schedule)
         const EffectKind kind = kindOf(*cue.design);
         const qint64 shots = cue.extent.tubes.size();
         for (; next != markers.cend() && next->time <= cue.time; ++next)
-            totals.bySection.append({*next, {}});
+            totals.bySection.append({.marker = *next});
         if (totals.bySection.isEmpty())
             totals.bySection.emplace_back();
+        totals.bySection.last().end = next != markers.cend() ? next->time : HUGE_VAL;
         const std::optional<double> price = priceOfCue(schedule.show().prices, *cue.design, shots);
 
-        for (Totals::Count* count : {&totals.bySection.last().second, &totals.all,
+        for (Totals::Count* count : {&totals.bySection.last().count, &totals.all,
                                      &totals.byCaliber[cue.design->caliber], &totals.byKind[kind]}) {
             ++count->cues;
             count->shots += shots;

@@ -16,12 +16,19 @@ struct Totals {
         qint64 unpricedCues = 0;
     };
 
+    /// What is fired from one marker to the next.
+    struct Section {
+        Marker marker;
+        Count count;
+        double end = HUGE_VAL;
+    };
+
     Count all;
     std::map<double, Count> byCaliber;
     std::map<EffectKind, Count> byKind;
     std::map<std::pair<double, EffectKind>, qint64> shots;
     /// In order of time. Cues before the first marker count for one without a name.
-    QList<std::pair<Marker, Count>> bySection;
+    QList<Section> bySection;
 
     bool hasCost() const { return all.cost > 0; }
     /// Those in cakes are not counted.

@@ -49,18 +49,18 @@ Range sectionOf(const Marker& marker, const QList<Marker>& all)
 {
     Range seconds{marker.time, HUGE_VAL};
     for (const Marker& other : all) {
-        if (other.startsSection() && other.time > marker.time)
+        if ((other.startsSection() || !marker.startsSection()) && other.time > marker.time)
             seconds.max = std::min(seconds.max, other.time);
     }
     return seconds;
 }
 
-QString sectionNameAt(const QList<Marker>& markers, double time)
+const Marker* markerAt(const QList<Marker>& markers, double time)
 {
     const Marker* last = nullptr;
     for (const Marker& marker : markers)
         last = marker.time <= time && (last == nullptr || marker.time >= last->time) ? &marker : last;
-    return last != nullptr ? last->name : QString();
+    return last;
 }
 
 } // namespace kamuro

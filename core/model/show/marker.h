@@ -38,10 +38,9 @@ struct Marker {
 
 const Fields<Marker>& markerFields();
 
-/// From the marker to the next that starts a section. The last has no end.
+/// From a marker with a role to the next such, and from any other to the next marker. The last has no end.
 Range sectionOf(const Marker& marker, const QList<Marker>& all);
-
-/// The name of the last marker that is not after this time; empty if there is none.
-QString sectionNameAt(const QList<Marker>& markers, double time);
+/// The last marker that is not after this time; null if there is none.
+const Marker* markerAt(const QList<Marker>& markers, double time);
 
 } // namespace kamuro

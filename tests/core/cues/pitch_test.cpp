@@ -78,12 +78,21 @@ private slots:
         QCOMPARE(firing(withSetChosen(show, "End A")), "Start B,End A");
     }
 
+    void anAlternativeRunsPastAMarkerWithoutARole()
+    {
+        const Show show = *showFrom(
+            R"("markers": [{"name": "End", "time": 1, "role": "finale"}, {"name": "Kiss", "time": 8}], )"
+            R"("cues": [{"time": 5, "preset": "Red Peony"}, {"time": 9, "preset": "Gold Willow"}])");
+        QCOMPARE(withAlternativeOf(show, show.markers.first())->show.cues.size(), 4);
+        QCOMPARE(withAlternativeOf(show, show.markers.last())->show.cues.size(), 3);
+    }
+
     void aMutedSetIsSavedButNotFiredOrCounted()
     {
         const Show show = *showFrom(twoFinales());
         const Totals totals = totalsOf(Schedule(show));
         QVERIFY(totals.all.cues == 2 && totals.all.cost == 95 && totals.shellsOver(125) == 1);
-        QCOMPARE(totals.bySection.last().second.cost, 75.0);
+        QCOMPARE(totals.bySection.last().count.cost, 75.0);
         QVERIFY(!cueSheetCsv(show).contains("Willow") && showText(show).contains("Gold Willow"));
         QCOMPARE(totalsOf(Schedule(*withOnlySets(show, {"b"}))).all.cost, 40.0);
 
@@ -116,6 +125,8 @@ private slots:
         KAMURO_SAYS(errorOf(R"("cues": [{"preset": "Red Peony", "set": "C"}])"), "cues[0].set");
         KAMURO_SAYS(errorOf(R"("camera": {"views": [{"name": "Pit", "eye": [0, -3, 100]}]})"),
                     "camera.views[0].eye");
+        KAMURO_SAYS(errorOf(R"("camera": {"views": [{"name": "Pit", "from": 9, "to": 4}]})"),
+                    "camera.views[0].to");
         KAMURO_SAYS(errorOf(R"("presets": [{"name": "A", "price": -1, "layers": [{}]}])"),
                     "presets[0].price");
         KAMURO_SAYS(errorOf(R"("titles": [{"logo": "AAAA"}])"), "titles[0].logo");
