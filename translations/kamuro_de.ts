@@ -10373,10 +10373,10 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
         <translation>Tabelle kopieren</translation>
     </message>
     <message numerus="yes">
-        <source>%n shot(s) in %1</source>
+        <source>%Ln shot(s) in %1</source>
         <translation>
-            <numerusform>%n Schuss in %1</numerusform>
-            <numerusform>%n Schüsse in %1</numerusform>
+            <numerusform>%Ln Schuss in %1</numerusform>
+            <numerusform>%Ln Schüsse in %1</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -11254,6 +11254,10 @@ Zum Verschieben ziehen</translation>
     <message>
         <source>a layer with morphs must be no child, face the audience, fly freely, and have its stars leave at once from one point</source>
         <translation>eine Ebene mit Morphs darf keine Unterebene sein, muss zum Publikum zeigen und frei fliegen, und ihre Sterne müssen zugleich an einem Punkt starten</translation>
+    </message>
+    <message>
+        <source>a view cannot stop filming before it starts</source>
+        <translation>eine Ansicht kann nicht aufhören zu filmen, bevor sie beginnt</translation>
     </message>
 </context>
 <context>

@@ -255,10 +255,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n shot(s) in %1</source>
+        <source>%Ln shot(s) in %1</source>
         <translation>
-            <numerusform>%n shot in %1</numerusform>
-            <numerusform>%n shots in %1</numerusform>
+            <numerusform>%Ln shot in %1</numerusform>
+            <numerusform>%Ln shots in %1</numerusform>
         </translation>
     </message>
     <message numerus="yes">

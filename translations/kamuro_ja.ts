@@ -10344,9 +10344,9 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
         <translation>表をコピー</translation>
     </message>
     <message numerus="yes">
-        <source>%n shot(s) in %1</source>
+        <source>%Ln shot(s) in %1</source>
         <translation>
-            <numerusform>%1 で %n 発</numerusform>
+            <numerusform>%1 で %Ln 発</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -11216,6 +11216,10 @@ Drag to move it</source>
     <message>
         <source>a layer with morphs must be no child, face the audience, fly freely, and have its stars leave at once from one point</source>
         <translation>モーフを持つレイヤーは、子レイヤーではなく、観客を向き、自由に飛び、星が一点から同時に出る必要があります</translation>
+    </message>
+    <message>
+        <source>a view cannot stop filming before it starts</source>
+        <translation>視点の撮影終了を開始より前にはできません</translation>
     </message>
 </context>
 <context>

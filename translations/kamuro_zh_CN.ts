@@ -10344,9 +10344,9 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <translation>复制表格</translation>
     </message>
     <message numerus="yes">
-        <source>%n shot(s) in %1</source>
+        <source>%Ln shot(s) in %1</source>
         <translation>
-            <numerusform>%1 内共 %n 发</numerusform>
+            <numerusform>%1 内共 %Ln 发</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -11216,6 +11216,10 @@ Drag to move it</source>
     <message>
         <source>a layer with morphs must be no child, face the audience, fly freely, and have its stars leave at once from one point</source>
         <translation>带变形的图层不能是子图层，必须面向观众、自由飞行，且亮珠从一点同时发出</translation>
+    </message>
+    <message>
+        <source>a view cannot stop filming before it starts</source>
+        <translation>视点的拍摄结束时间不能早于开始时间</translation>
     </message>
 </context>
 <context>

@@ -102,8 +102,8 @@ private:
                       fault->cause);
         file.takeList(QStringLiteral("prices"), limits::prices, [&](JsonRecord& item) {
             readFields(item, priceFields(), m_show.prices.emplace_back());
-            if (std::ranges::count(m_show.prices, m_show.prices.last().caliber, &CaliberPrice::caliber) > 1)
-                item.fail(QStringLiteral("caliber"), Tr::tr("this calibre has a price already"));
+            if (const Result<> result = checkOnePriceEach(m_show.prices); !result)
+                item.fail(QStringLiteral("caliber"), result.error().message);
         });
         file.takeList(QStringLiteral("titles"), limits::titles, [&](JsonRecord& item) {
             Title& title = m_show.titles.emplace_back();

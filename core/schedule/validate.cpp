@@ -297,6 +297,8 @@ Result<> validate(const Show& show, const Show& valid)
         result = checkList(titleFields(), show.titles, limits::titles);
     if (result && show.prices != valid.prices)
         result = checkList(priceFields(), show.prices, limits::prices);
+    if (result && show.prices != valid.prices)
+        result = checkOnePriceEach(show.prices);
     if (result && show.settings.camera.views != valid.settings.camera.views)
         result = checkViews(show.settings.camera.views);
     if (result && show.markers != valid.markers)

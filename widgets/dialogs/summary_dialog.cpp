@@ -145,7 +145,7 @@ private:
     {
         const Show& show = m_document.show();
         m_totals = totalsOf(m_document.schedule());
-        const QString shots = Tr::tr("%n shot(s) in %1", nullptr, static_cast<int>(m_totals.all.shots))
+        const QString shots = Tr::tr("%Ln shot(s) in %1", nullptr, static_cast<int>(m_totals.all.shots))
                                   .arg(timeText(m_document.schedule().duration(), 0));
         m_heading->setText(m_totals.hasCost()
                                ? shots + " · " + moneyText(m_totals.all.cost, show.settings.currency)

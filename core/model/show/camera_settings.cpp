@@ -124,6 +124,8 @@ std::optional<KeyFault> firstFaultIn(const QList<NamedView>& views)
             return KeyFault{index, "name", Tr::tr("“%1” is the name of a camera mode").arg(key)};
         if (key.isEmpty() || names.contains(key))
             return KeyFault{index, "name", Tr::tr("a view needs a name of its own")};
+        if (views[index].to > 0 && views[index].to < views[index].from)
+            return KeyFault{index, "to", Tr::tr("a view cannot stop filming before it starts")};
         if (const QString cause = faultOf(views[index]); !cause.isEmpty())
             return KeyFault{index, "eye", cause};
         names.insert(key);

@@ -1,6 +1,7 @@
 #include "core/model/show/prices.h"
 
 #include "core/base/limits.h"
+#include "core/base/tr.h"
 
 namespace kamuro {
 
@@ -33,6 +34,15 @@ std::optional<double> priceOfCue(const QList<CaliberPrice>& prices, const Preset
         return preset.price;
     const std::optional<double> each = priceOfShot(prices, preset.caliber);
     return each ? std::optional(*each * static_cast<double>(shots)) : std::nullopt;
+}
+
+Result<> checkOnePriceEach(const QList<CaliberPrice>& prices)
+{
+    const auto isRepeated = [&](const CaliberPrice& listed) {
+        return std::ranges::count(prices, listed.caliber, &CaliberPrice::caliber) > 1;
+    };
+    return std::ranges::any_of(prices, isRepeated) ? Error{Tr::tr("this calibre has a price already")}
+                                                   : success();
 }
 
 } // namespace kamuro

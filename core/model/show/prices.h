@@ -14,6 +14,8 @@ struct CaliberPrice {
 
 const Fields<CaliberPrice>& priceFields();
 
+/// Fails if a calibre has two prices.
+Result<> checkOnePriceEach(const QList<CaliberPrice>& prices);
 /// The price of the smallest listed calibre that is not under this one.
 std::optional<double> priceOfShot(const QList<CaliberPrice>& prices, double caliber);
 /// The preset's own price, or else that of its shots.

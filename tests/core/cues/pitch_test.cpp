@@ -9,6 +9,7 @@
 #include "core/presets/preset_edits.h"
 #include "core/render/camera/camera_path.h"
 #include "core/render/renderer.h"
+#include "core/schedule/validate.h"
 #include "tests/support/program.h"
 #include "tests/support/samples.h"
 #include "tests/support/suite.h"
@@ -58,6 +59,9 @@ private slots:
         QCOMPARE(rows[3].last(), "≥ " + moneyText(20, "EUR"));
         QVERIFY(errorOf(R"("prices": [{"caliber": 50, "price": 1}, {"caliber": 50, "price": 2}])")
                     .contains(u"prices[1].caliber"));
+        Show twice = *showFrom(cues + R"("prices": [{"caliber": 50, "price": 1}])");
+        twice.prices.append({50, 2});
+        QVERIFY(!validate(twice));
     }
 
     void anAlternativeLeavesThoseOfOtherSectionsFiring()
