@@ -6,19 +6,19 @@
 
 namespace kamuro {
 
-Recovery::Recovery(EditorState& state, ShowFiles& files, QWidget* window)
-    : m_state(state), m_files(files), m_window(window), m_autosave(state.document, state.recoveryFolder()),
+Recovery::Recovery(Document& document, Notifier& notifier, const QString& folder, ShowFiles& files,
+                   QWidget* window)
+    : m_notifier(notifier), m_files(files), m_window(window), m_autosave(document, folder),
       m_action(makeAction(this, "recover", tr("Recover &unsaved work…")))
 {
     connect(m_action, &QAction::triggered, this, [this] {
         if (m_autosave.abandoned().isEmpty())
-            m_state.notifier.notify(tr("There is no unsaved work to recover."));
+            m_notifier.notify(tr("There is no unsaved work to recover."));
         else
             offer();
     });
     connect(&m_autosave, &Autosave::failed, this, [this](const QString& cause) {
-        m_state.notifier.notify(
-            tr("Your changes would not survive a crash, so save them now. %1").arg(cause));
+        m_notifier.notify(tr("Your changes would not survive a crash, so save them now. %1").arg(cause));
     });
 }
 
@@ -52,7 +52,7 @@ bool Recovery::offer()
             return false;
         m_autosave.resume(recoveryFile, *content);
         if (!m_autosave.abandoned().isEmpty())
-            m_state.notifier.notify(tr("There is more to recover, in the File menu."));
+            m_notifier.notify(tr("There is more to recover, in the File menu."));
         return true;
     }
     return false;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/actions/show_files.h"
-#include "app/state/editor_state.h"
+#include "core/base/notifier.h"
 #include "core/document/autosave.h"
 
 namespace kamuro {
@@ -11,7 +11,9 @@ class Recovery : public QObject {
     Q_OBJECT
 
 public:
-    Recovery(EditorState& state, ShowFiles& files, QWidget* window);
+    /// The recovery files are kept in `folder`.
+    Recovery(Document& document, Notifier& notifier, const QString& folder, ShowFiles& files,
+             QWidget* window);
 
     /// Asks about each recovery file in turn, until one is recovered. Returns whether one was.
     bool offer();
@@ -20,7 +22,7 @@ public:
     void discard() { m_autosave.discard(); }
 
 private:
-    EditorState& m_state;
+    Notifier& m_notifier;
     ShowFiles& m_files;
     QWidget* m_window;
     Autosave m_autosave;

@@ -11,7 +11,7 @@
 
 namespace kamuro {
 
-SiteActions::SiteActions(EditorState& state, Canvas& canvas, QWidget* window)
+SiteActions::SiteActions(SiteSelection& site, Canvas& canvas, QWidget* window)
     : QObject(window),
 
       addStructure(whenTriggered(makeAction(this, "addStructure", tr("Add a str&ucture…")),
@@ -23,7 +23,7 @@ SiteActions::SiteActions(EditorState& state, Canvas& canvas, QWidget* window)
           [this] { removeSelection(); })),
       paintMask(whenTriggered(makeAction(this, "paintMask", tr("Pick the sky, or paint the &foreground…")),
                               [this] { askForeground(); })),
-      m_state(state), m_window(window), m_plan(new PlanView(state.site, canvas))
+      m_site(site), m_window(window), m_plan(new PlanView(site, canvas))
 {
 
     addStructure->setIconText(tr("Structure…"));
@@ -37,11 +37,11 @@ SiteActions::SiteActions(EditorState& state, Canvas& canvas, QWidget* window)
     m_pane = columnOf({row->parentWidget(), m_plan}, m_plan);
 
     const auto follow = [this] {
-        remove->setEnabled(!m_state.site.positions().isEmpty() || !m_state.site.structures().isEmpty());
-        paintMask->setEnabled(m_state.document.show().settings.scene.isPhoto());
+        remove->setEnabled(!m_site.positions().isEmpty() || !m_site.structures().isEmpty());
+        paintMask->setEnabled(m_site.document().show().settings.scene.isPhoto());
     };
-    connect(&state.site, &SiteSelection::changed, m_pane, follow);
-    onChange(state.document, ShowPart::Settings, m_pane, follow);
+    connect(&site, &SiteSelection::changed, m_pane, follow);
+    onChange(site.document(), ShowPart::Settings, m_pane, follow);
     connect(m_plan, &PlanView::opened, this, &SiteActions::opened);
     connect(m_plan, &PlanView::deleteWanted, remove, &QAction::trigger);
     follow();
@@ -67,11 +67,11 @@ void SiteActions::askStructure()
                        "the panel."),
                     fields, m_newStructure))
         return;
-    if (!m_state.document.apply(
+    if (!m_site.document().apply(
             tr("Add structure"),
-            withNewStructure(m_state.document.show(), m_newStructure.type, m_newStructure.positions)))
+            withNewStructure(m_site.document().show(), m_newStructure.type, m_newStructure.positions)))
         return;
-    m_state.site.selectStructure(m_state.document.show().structures.last().id);
+    m_site.selectStructure(m_site.document().show().structures.last().id);
     emit opened();
     m_plan->fit();
 }
@@ -104,13 +104,13 @@ void SiteActions::askLayout()
               QT_TRANSLATE_NOOP("Field", "The positions get this name, with a number for their order"))
             .in(Section::Options)};
 
-    const Show& show = m_state.document.show();
-    const bool isSelection = m_state.site.positions().size() > 1 && m_state.site.structure() == nullptr;
+    const Show& show = m_site.document().show();
+    const bool isSelection = m_site.positions().size() > 1 && m_site.structure() == nullptr;
     QSet<PositionId> chosen;
     Box around;
     QSet<QString> groups;
     for (const Position& position : show.positions) {
-        if (isSelection ? m_state.site.positions().contains(position.id) : !position.structure) {
+        if (isSelection ? m_site.positions().contains(position.id) : !position.structure) {
             chosen.insert(position.id);
             around.add(position.place());
             groups.insert(position.group);
@@ -131,42 +131,42 @@ void SiteActions::askLayout()
                         : tr("All positions that are on no structure are set out anew, and keep their cues."),
                     fields, m_layout))
         return;
-    if (!m_state.document.apply(tr("Lay out"), withLayout(m_state.document.show(), chosen, m_layout)))
+    if (!m_site.document().apply(tr("Lay out"), withLayout(m_site.document().show(), chosen, m_layout)))
         return;
-    m_state.site.selectPositions(positionsInRow(m_state.document.show(), m_layout.name));
+    m_site.selectPositions(positionsInRow(m_site.document().show(), m_layout.name));
     emit opened();
     m_plan->fit();
 }
 
 void SiteActions::removeSelection()
 {
-    m_state.document.cancelDrag();
-    Show show = m_state.document.show();
+    m_site.document().cancelDrag();
+    Show show = m_site.document().show();
     // When a structure is removed, its positions that have cues are kept, on the ground.
-    QSet<PositionId> gone = m_state.site.positions();
+    QSet<PositionId> gone = m_site.positions();
     gone.removeIf([&](PositionId id) {
-        return m_state.site.structures().contains(show.position(id)->structure) &&
-               m_state.document.schedule().cuesAt(id) > 0;
+        return m_site.structures().contains(show.position(id)->structure) &&
+               m_site.document().schedule().cuesAt(id) > 0;
     });
     show = withoutPositions(show, gone);
-    for (const StructureId structure : m_state.site.structures())
+    for (const StructureId structure : m_site.structures())
         show = withoutStructure(show, structure);
-    m_state.document.apply(
-        m_state.site.structures().isEmpty() ? tr("Remove positions") : tr("Remove structure"), show);
+    m_site.document().apply(m_site.structures().isEmpty() ? tr("Remove positions") : tr("Remove structure"),
+                            show);
 }
 
 void SiteActions::askForeground()
 {
-    const Photo photo = readPhoto(m_state.document.show().settings.scene);
+    const Photo photo = readPhoto(m_site.document().show().settings.scene);
     if (photo.picture.isNull()) {
         tell(m_window, tr("There is no photo to paint on."),
-             checkPhoto(m_state.document.show().settings.scene).errorMessage());
+             checkPhoto(m_site.document().show().settings.scene).errorMessage());
         return;
     }
     if (const std::optional<QImage> mask = askMask(m_window, photo)) {
-        Show next = m_state.document.show();
+        Show next = m_site.document().show();
         next.settings.scene.paintedMask = paintedMaskOf(*mask);
-        m_state.document.apply(tr("Paint the foreground"), next);
+        m_site.document().apply(tr("Paint the foreground"), next);
     }
 }
 

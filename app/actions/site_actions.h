@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/state/editor_state.h"
+#include "core/document/site_selection.h"
 #include "core/site/site_edits.h"
 #include "widgets/canvas/canvas.h"
 #include "widgets/canvas/plan_view.h"
@@ -12,7 +12,7 @@ class SiteActions : public QObject {
     Q_OBJECT
 
 public:
-    SiteActions(EditorState& state, Canvas& canvas, QWidget* window);
+    SiteActions(SiteSelection& site, Canvas& canvas, QWidget* window);
 
     /// The plan view with its buttons.
     QWidget* pane() const { return m_pane; }
@@ -37,7 +37,7 @@ private:
     void removeSelection();
     void askForeground();
 
-    EditorState& m_state;
+    SiteSelection& m_site;
     QWidget* m_window;
     PlanView* m_plan;
     QWidget* m_pane = nullptr;
