@@ -4,6 +4,7 @@
 #include "core/cues/cue_edits.h"
 #include "core/format/built_in.h"
 #include "core/model/show/names.h"
+#include "tests/support/samples.h"
 
 namespace kamuro::bench {
 namespace {
@@ -66,16 +67,16 @@ RenderSetup liveSetup(const ShowRef& show, QSize size)
     return {.show = show, .size = size, .quality = RenderQuality::live()};
 }
 
-RenderSetup demoSetup()
+RenderSetup lakeSetup()
 {
-    return liveSetup(std::make_shared<const Show>(demoShow()), fullHd);
+    return liveSetup(std::make_shared<const Show>(test::lakeShow()), fullHd);
 }
 
 Contender finaleFrame(int threads)
 {
     return [threads] {
         Renderer renderer(threads);
-        return median(frameTimes(renderer, demoSetup(), finale.min, finaleFrames));
+        return median(frameTimes(renderer, lakeSetup(), finale.min, finaleFrames));
     };
 }
 

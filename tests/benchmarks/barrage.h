@@ -8,7 +8,7 @@ namespace kamuro::bench {
 constexpr QSize fullHd{1920, 1080};
 /// By this time a barrage has bursts and smoke of every age.
 constexpr double steadyTime = 20;
-/// That of the demo.
+/// That of the lake show.
 constexpr Range finale{99, 119};
 constexpr int finaleFrames = 20 * 60;
 
@@ -21,9 +21,9 @@ ShowRef barrageOf(int particles, const ShowSettings& settings = {}, QSize size =
 /// The milliseconds of each of some frames at 60 a second, drawn as the editor draws them.
 std::vector<double> frameTimes(Renderer& renderer, const RenderSetup& setup, double from, int frames);
 
-RenderSetup demoSetup();
+RenderSetup lakeSetup();
 RenderSetup liveSetup(const ShowRef& show, QSize size);
-/// The median frame of the demo's finale, by which other work is measured.
+/// The median frame of the lake show's finale, by which other work is measured.
 Contender finaleFrame(int threads = QThread::idealThreadCount());
 
 } // namespace kamuro::bench

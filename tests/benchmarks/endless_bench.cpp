@@ -2,17 +2,18 @@
 #include "core/format/built_in.h"
 #include "core/render/renderer.h"
 #include "tests/benchmarks/measures.h"
+#include "tests/support/samples.h"
 
 namespace kamuro::bench {
 
-/// Composes an endless show second by second, over the demo's lake. Every 20 s, six frames in a row are
+/// Composes an endless show second by second, over the lake. Every 20 s, six frames in a row are
 /// timed, and an hour counts with its median frame.
 void benchEndless()
 {
     constexpr int hours = 12;
     constexpr int secondsApart = 20;
     constexpr int framesInRun = 6;
-    EndlessShow endless(demoShow(), {.presets = builtInPresets()});
+    EndlessShow endless(test::lakeShow(), {.presets = builtInPresets()});
     Renderer renderer;
     std::vector<double> hourlyMs;
     double longestActMs = 0;

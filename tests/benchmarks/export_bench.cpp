@@ -14,9 +14,9 @@
 namespace kamuro::bench {
 namespace {
 
-ExportPlan demoPlan(const QTemporaryDir& folder, QSize size, FrameTimes times)
+ExportPlan lakePlan(const QTemporaryDir& folder, QSize size, FrameTimes times)
 {
-    return {{std::make_shared<const Show>(demoShow())},
+    return {{std::make_shared<const Show>(test::lakeShow())},
             Format::Mp4,
             folder.filePath(QStringLiteral("demo.mp4")),
             size,
@@ -34,7 +34,7 @@ void mustSucceed(const Result<>& result)
 void benchExport()
 {
     const QTemporaryDir folder;
-    const ExportPlan plan = demoPlan(folder, fullHd, {103, 107, 30});
+    const ExportPlan plan = lakePlan(folder, fullHd, {103, 107, 30});
     QFile raw(folder.filePath(QStringLiteral("frames.raw")));
     raw.open(QIODevice::WriteOnly);
     Renderer renderer;
@@ -80,7 +80,7 @@ void benchMemory()
     }
     const QTemporaryDir folder;
     const auto peakOf = [&](int times) {
-        ExportPlan plan = demoPlan(folder, {320, 180}, {0, 122.0 * times, 10});
+        ExportPlan plan = lakePlan(folder, {320, 180}, {0, 122.0 * times, 10});
         Show show = *plan.soundSetup.show;
         for (int again = 1; again < times; ++again)
             show = withCues(show, shifted(copiesOf(plan.soundSetup.show->cues.toList()), 122.0 * again));
@@ -94,7 +94,7 @@ void benchMemory()
     printMemory("the peak of a 6-minute export", peakOf(3));
     printMemory("the peak of a 12-minute export", peakOf(6));
 
-    Show options = demoShow();
+    Show options = test::lakeShow();
     options.settings.end = 0.5;
     Presenter presenter({std::make_shared<const Show>(options)}, {.loop = true});
     presenter.start(QApplication::primaryScreen());

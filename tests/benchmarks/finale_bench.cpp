@@ -34,7 +34,7 @@ void evenness(const std::vector<double>& times)
     }
     std::ranges::sort(jolts);
     const auto& [ratio, own, usual] = jolts[jolts.size() * 99 / 100];
-    printRow("the demo's finale: the 99th-percentile frame over those around it", own, usual);
+    printRow("the lake show's finale: the 99th-percentile frame over those around it", own, usual);
 }
 
 void closeUp(const QString& work, const RenderSetup& setup, double wideMs)
@@ -47,7 +47,7 @@ void closeUp(const QString& work, const RenderSetup& setup, double wideMs)
 /// In from the front, through the middle of the bursts, and out along their row.
 RenderSetup amongTheStars()
 {
-    Show show = *demoSetup().show;
+    Show show = *lakeSetup().show;
     show.settings.camera.keys = {
         {{{30, 130, 150}, {0, 160, 0}, 60}, CameraKeyId::fresh(), finale.min},
         {{{-30, 160, 40}, {20, 165, -20}, 60}, CameraKeyId::fresh(), finale.min + 10},
@@ -70,12 +70,12 @@ void heavyFinale()
 void qualities()
 {
     constexpr double busiest = 113;
-    const RenderSetup live = demoSetup();
+    const RenderSetup live = lakeSetup();
     const RenderSetup exact = RenderSetup::of(live.show, live.size);
     Renderer renderer;
     const Contender liveFrame = [&] { return median(frameTimes(renderer, live, busiest, 30)); };
     race(
-        "an exact frame of the demo's busiest second over a live one",
+        "an exact frame of the lake show's busiest second over a live one",
         [&] { return median(frameTimes(renderer, exact, busiest, 30)); }, liveFrame);
     race(
         "the sketch of a cold jump there over a live frame",
@@ -90,18 +90,18 @@ void qualities()
 /// As `kamuro profile` has it, for the four seconds with the most particles.
 void coldJump()
 {
-    const QString demo = QStringLiteral(KAMURO_SOURCE) + "/resources/shows/0-demo.kshow";
+    const QString lake = QStringLiteral(KAMURO_SOURCE) + "/tests/fixtures/lake.kshow";
     test::Program program;
     double seekMs = HUGE_VAL;
     double frameMs = HUGE_VAL;
     for (int round = 0; round < 6; ++round) {
-        if (program.run({"profile", demo, "--from", "111", "--to", "115", "--fps", "60"}) != 0)
+        if (program.run({"profile", lake, "--from", "111", "--to", "115", "--fps", "60"}) != 0)
             qFatal("%s", qUtf8Printable(program.messages()));
         const QJsonDocument profile = QJsonDocument::fromJson(program.output());
         seekMs = std::min(seekMs, profile["seek_ms"].toDouble());
         frameMs = std::min(frameMs, profile["frame_ms"]["median"].toDouble());
     }
-    printRow("a jump into the demo's busiest four seconds over their median frame", seekMs, frameMs);
+    printRow("a jump into the lake show's busiest four seconds over their median frame", seekMs, frameMs);
 }
 
 } // namespace
@@ -109,11 +109,11 @@ void coldJump()
 void benchFinale()
 {
     qualities();
-    const std::vector<double> wide = bestFinaleTimes(demoSetup());
-    printRow("a frame of the demo's finale over one at 60 a second", median(wide), 1000.0 / 60);
+    const std::vector<double> wide = bestFinaleTimes(lakeSetup());
+    printRow("a frame of the lake show's finale over one at 60 a second", median(wide), 1000.0 / 60);
     evenness(wide);
     closeUp("the finale from among its stars", amongTheStars(), median(wide));
-    RenderSetup zoomed = demoSetup();
+    RenderSetup zoomed = lakeSetup();
     zoomed.viewpoint.zoom = 3;
     closeUp("the finale at a zoom of 3", zoomed, median(wide));
     heavyFinale();
@@ -146,7 +146,7 @@ void benchStills()
     const auto stillOf = [](const RenderSetup& setup, double time) {
         return [=] { return millisecondsOf([&] { Renderer().render(setup, time); }); };
     };
-    RenderSetup photograph = demoSetup();
+    RenderSetup photograph = lakeSetup();
     photograph.shutter = 5;
     race("a 5-second exposure of the finale over a frame", stillOf(photograph, 114), finaleFrame(), 2);
     const Contender spinning =

@@ -91,7 +91,7 @@ void benchScaling()
     const ShowRef dense = barrageOf(500'000);
     race("a frame of a 10,000-cue show over the same with its live cues", kamuroOn(paddedTo(usual, 10'000)),
          kamuroOn(usual));
-    race("one thread over two, the demo's finale", finaleFrame(1), finaleFrame(2), 3);
+    race("one thread over two, the lake show's finale", finaleFrame(1), finaleFrame(2), 3);
     race("one thread over two, 500,000 particles", kamuroOn(dense, fullHd, 1), kamuroOn(dense, fullHd, 2));
 }
 

@@ -3,6 +3,7 @@
 #include "core/store/kamuro_file.h"
 #include "tests/benchmarks/barrage.h"
 #include "tests/benchmarks/measures.h"
+#include "tests/support/samples.h"
 #include "widgets/canvas/canvas.h"
 #include "widgets/presenter/presenter.h"
 
@@ -76,11 +77,11 @@ void pace(const QString& work, SkyView& view, Clock& clock, double from)
 void presenting()
 {
     {
-        Presenter presenter({std::make_shared<const Show>(demoShow())}, {});
+        Presenter presenter({std::make_shared<const Show>(test::lakeShow())}, {});
         presenter.start(QApplication::primaryScreen());
         presenter.performance().toggle();
         runFor(500);
-        pace(QStringLiteral("the presenter in the demo's finale, %1×%2")
+        pace(QStringLiteral("the presenter in the lake show's finale, %1×%2")
                  .arg(presenter.width())
                  .arg(presenter.height()),
              presenter, presenter.performance(), 104);

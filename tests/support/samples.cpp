@@ -61,6 +61,11 @@ ShowRef fixtureShow(const QString& name)
     return std::make_shared<const Show>(*parsedOrAbort(QString::fromUtf8(readBytes(fixture(name)))).show());
 }
 
+Show lakeShow()
+{
+    return *fixtureShow(QStringLiteral("lake.kshow"));
+}
+
 void writeBytes(const QString& path, const QByteArray& bytes)
 {
     QFile file(path);

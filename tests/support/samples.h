@@ -17,6 +17,8 @@ PresetRef builtIn(const QString& name);
 QString firings(const Show& show);
 QString fixture(const QString& name);
 ShowRef fixtureShow(const QString& name);
+/// A light show of 122 s that never changes, so that figures which were measured on it stay comparable.
+Show lakeShow();
 
 void writeBytes(const QString& path, const QByteArray& bytes);
 QByteArray readBytes(const QString& path);

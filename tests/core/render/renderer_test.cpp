@@ -38,7 +38,7 @@ private slots:
         QFETCH(double, trail);
         QFETCH(double, rate);
         QFETCH(bool, transparent);
-        Show show = demoShow();
+        Show show = lakeShow();
         show.settings.trail = trail;
         const RenderSetup setup =
             RenderSetup::of(std::make_shared<const Show>(show), size,
@@ -97,7 +97,7 @@ private slots:
     void lightDoesNotDependOnTheFrameRate()
     {
         const RenderSetup setup =
-            RenderSetup::of(std::make_shared<const Show>(demoShow()), size, Background::Transparent);
+            RenderSetup::of(std::make_shared<const Show>(lakeShow()), size, Background::Transparent);
         const auto lightAt = [&](int rate) {
             Renderer renderer;
             QImage last;
@@ -116,7 +116,7 @@ private slots:
 
     void aSketchIsCloseAndLeavesNothingBehind()
     {
-        const RenderSetup setup = RenderSetup::of(std::make_shared<const Show>(demoShow()), size);
+        const RenderSetup setup = RenderSetup::of(std::make_shared<const Show>(lakeShow()), size);
         const QImage exact = Renderer().render(setup, 104);
         Renderer renderer;
         const double share =
@@ -143,7 +143,7 @@ private slots:
 
     void theSkyIsNeverFadedAndDoesNotBand()
     {
-        Show show = demoShow();
+        Show show = lakeShow();
         show.settings.scene = {.type = SceneType::Plain, .stars = 0};
         show.settings.camera = {};
         const RenderSetup setup = RenderSetup::of(std::make_shared<const Show>(show), size);
@@ -270,7 +270,7 @@ private slots:
 
     void aVeryShortShutterHasTheLightOfAFrame()
     {
-        Show show = demoShow();
+        Show show = lakeShow();
         show.settings.trail = trailLengths.min;
         RenderSetup setup =
             RenderSetup::of(std::make_shared<const Show>(show), size, Background::Transparent);
@@ -281,7 +281,7 @@ private slots:
 
     void aPhotographOfAFinaleIsNotBurntOut()
     {
-        Show show = demoShow();
+        Show show = lakeShow();
         show.settings.camera.keys = {{{{0, 12, 1000}, {0, 120, 0}, 23}}};
         RenderSetup setup =
             RenderSetup::of(std::make_shared<const Show>(show), size, Background::Transparent);
@@ -365,7 +365,7 @@ private slots:
     {
         QFETCH(double, time);
         QFETCH(QSize, pixels);
-        const RenderSetup setup = RenderSetup::of(std::make_shared<const Show>(demoShow()), pixels);
+        const RenderSetup setup = RenderSetup::of(std::make_shared<const Show>(lakeShow()), pixels);
         const QImage reference = Renderer(1).render(setup, time);
         KAMURO_NEAR(largestDifference(Renderer(5).render(setup, time), reference), 0, 1);
         for (const auto target : hwy::SupportedAndGeneratedTargets()) {
@@ -416,7 +416,7 @@ private slots:
 
     void aRendererFollowsANewSize()
     {
-        RenderSetup setup = RenderSetup::of(std::make_shared<const Show>(demoShow()), {160, 90});
+        RenderSetup setup = RenderSetup::of(std::make_shared<const Show>(lakeShow()), {160, 90});
         Renderer renderer;
         QCOMPARE(renderer.render(setup, 6).size(), setup.size);
         setup.size = {320, 240};

@@ -33,7 +33,7 @@ private slots:
     /// As the canvas, the thumbnails, an export and the speaker do.
     void oneShowIsDrawnAndHeardFromSeveralThreads()
     {
-        const ShowRef show = std::make_shared<const Show>(demoShow());
+        const ShowRef show = std::make_shared<const Show>(lakeShow());
         std::array<QImage, 2> pictures;
         std::array<std::vector<Stereo>, 2> sounds;
         {
@@ -60,7 +60,7 @@ private slots:
 
     void aRenderThreadEndsOnTheNewestOfManyRequests()
     {
-        const RenderSetup setup = RenderSetup::of(std::make_shared<const Show>(demoShow()), {320, 180});
+        const RenderSetup setup = RenderSetup::of(std::make_shared<const Show>(lakeShow()), {320, 180});
         RenderThread thread;
         QImage shown;
         connect(&thread, &RenderThread::rendered, [&](const QImage& picture) { shown = picture; });
@@ -97,7 +97,7 @@ private slots:
         Speaker speaker(playback);
         const QSignalSpy silenced(&speaker, &Speaker::silenced);
         playback.setRange({0, 120});
-        Show show = demoShow();
+        Show show = lakeShow();
         for (int step = 0; step < 24; ++step) {
             show.settings.wind = step % 5;
             speaker.setSoundSetup({std::make_shared<const Show>(show)});
@@ -114,7 +114,7 @@ private slots:
     void framesThatArePackedSideBySideKeepTheirOrder()
     {
         const QTemporaryDir folder;
-        const ExportPlan plan{{std::make_shared<const Show>(demoShow())},
+        const ExportPlan plan{{std::make_shared<const Show>(lakeShow())},
                               Format::Frames,
                               folder.filePath("%d.png"),
                               {321, 181},

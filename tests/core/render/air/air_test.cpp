@@ -136,23 +136,23 @@ private slots:
 
     void smokeNeverPops_data()
     {
-        QTest::addColumn<bool>("isDemo");
+        QTest::addColumn<bool>("isLake");
         QTest::addColumn<double>("start");
-        QTest::newRow("the demo's finale, live") << true << 94.0;
+        QTest::newRow("the lake show's finale, live") << true << 94.0;
         QTest::newRow("a barrage, exact") << false << 25.0;
     }
 
     void smokeNeverPops()
     {
-        QFETCH(const bool, isDemo);
+        QFETCH(const bool, isLake);
         QFETCH(const double, start);
         // As 32 pixels are at 1080p.
         constexpr int side = 8;
         constexpr int columns = size.width() / 2 / side;
-        Show show = isDemo ? demoShow() : *fixtureShow("barrage-1.kshow");
-        if (isDemo)
+        Show show = isLake ? lakeShow() : *fixtureShow("barrage-1.kshow");
+        if (isLake)
             show.settings.camera = {};
-        SmokeWatcher watcher(show, isDemo ? RenderQuality::live() : RenderQuality::exact());
+        SmokeWatcher watcher(show, isLake ? RenderQuality::live() : RenderQuality::exact());
         std::vector<double> covers(columns * (size.height() / 2L / side));
         double largest = 0;
         for (int frame = 0; frame <= 20 * 60; ++frame) {
@@ -175,8 +175,8 @@ private slots:
     void liveSmokeCoversWhatExactSmokeDoes()
     {
         constexpr int side = 30;
-        SmokeWatcher exact(demoShow());
-        SmokeWatcher live(demoShow(), RenderQuality::live());
+        SmokeWatcher exact(lakeShow());
+        SmokeWatcher live(lakeShow(), RenderQuality::live());
         const std::array planes{&exact.opacityAt(113), &live.opacityAt(113)};
         for (int block = 0; block < 16 * 9; ++block) {
             const QRect area(block % 16 * side, block / 16 * side, side, side);
@@ -188,7 +188,7 @@ private slots:
     {
         for (const RenderQuality quality : {RenderQuality::exact(), RenderQuality::live()}) {
             const RenderSetup setup{
-                .show = std::make_shared<const Show>(demoShow()), .size = size, .quality = quality};
+                .show = std::make_shared<const Show>(lakeShow()), .size = size, .quality = quality};
             Renderer player;
             for (int frame = 0; frame < 60; ++frame)
                 player.render(setup, 104 + frame / 30.0);
@@ -212,7 +212,7 @@ private slots:
 
     void aPausedPictureBecomesExact()
     {
-        RenderSetup setup{.show = std::make_shared<const Show>(demoShow()),
+        RenderSetup setup{.show = std::make_shared<const Show>(lakeShow()),
                           .size = size,
                           .quality = RenderQuality::live(0.3)};
         RenderThread thread;

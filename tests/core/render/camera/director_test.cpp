@@ -91,7 +91,7 @@ private slots:
     void itHoldsTheBurstsAndFillsThePicture()
     {
         for (const QSize size : {wide, wide.transposed()}) {
-            QVERIFY(framingOf(directed(demoShow()), size).first > 0.995);
+            QVERIFY(framingOf(directed(lakeShow()), size).first > 0.995);
             QVERIFY(framingOf(sparseShow(), size).first > 0.995);
         }
         Show fixed = sparseShow();
@@ -128,7 +128,7 @@ private slots:
         for (const CameraKey& cut : cutsOf(show))
             QVERIFY(Schedule(show).during(cut.time, cut.time).empty());
 
-        show = directed(demoShow());
+        show = directed(lakeShow());
         show.music.songs = {{.file = "/song.wav", .length = 120}};
         for (int beat = 0; beat < 240; ++beat)
             show.music.songs[0].rhythm.beats.append(0.5 * beat);
@@ -141,7 +141,7 @@ private slots:
 
     void itFacesFigures()
     {
-        Filming filming(directed(demoShow()), wide);
+        Filming filming(directed(lakeShow()), wide);
         for (const double time : {35.0, 40.0, 43.0})
             KAMURO_NEAR(degrees(Bearing::of(*filming.cameraPath.poseAt(time)).yaw), 0.0, 1);
         QVERIFY(std::abs(degrees(Bearing::of(*filming.cameraPath.poseAt(62)).yaw)) > 5);
@@ -149,7 +149,7 @@ private slots:
 
     void itIsAFunctionOfTheTimeAndCanBeTurnedIntoKeys()
     {
-        const Show show = directed(demoShow());
+        const Show show = directed(lakeShow());
         const Show keyed = withCameraKeys(show, directedKeys(show));
         QVERIFY(keyed.settings.camera.keys.size() < 45);
         Filming playing(show, wide);
