@@ -195,6 +195,7 @@ Show anyShow(Rng rng)
         NamedView& view = show.settings.camera.views.emplace_back();
         shuffle(viewFields(), view, own[13]);
         view.name = name;
+        view.to = std::max(view.from, view.to);
         CaliberPrice price;
         shuffle(priceFields(), price, own[14]);
         if (std::ranges::count(show.prices, price.caliber, &CaliberPrice::caliber) == 0)
