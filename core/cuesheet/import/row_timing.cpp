@@ -23,6 +23,7 @@ StatedEffect RowTiming::stated() const
 {
     StatedEffect effect{.liftTime = liftTime()};
     effect.hints.onGround = seen && ignition && *seen - *ignition < liftTimes.min;
+    effect.hasNoFlight = isExact && effect.hints.onGround;
     if (lengthIsOfShots)
         effect.shotSpan = length;
     if (length > 0)
@@ -75,7 +76,8 @@ std::optional<RowTiming> timingOf(CellReader& cells, bool isStep)
     const double longest =
         sheet.dialect == CueSheet::Dialect::MarkerList ? limits::showSeconds : limits::cakeSeconds;
     timing.length = cells.seconds(Column::Duration, {0, longest});
-    timing.lengthIsOfShots = sheet.dialect == CueSheet::Dialect::Kamuro;
+    timing.isExact = sheet.dialect == CueSheet::Dialect::Kamuro;
+    timing.lengthIsOfShots = timing.isExact;
     const double start = timing.seen ? *timing.seen : *timing.ignition;
     if (const std::optional<double> end = cells.seconds(Column::End, {start, start + longest}); end > start) {
         timing.length = toMicroseconds(*end - start);

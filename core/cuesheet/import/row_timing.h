@@ -13,6 +13,7 @@ struct RowTiming {
     std::optional<double> delay;
     std::optional<double> prefire;
     std::optional<double> length;
+    bool isExact = false;         ///< Kamuro wrote the sheet, so equal times are no slip.
     bool lengthIsOfShots = false; ///< A cake's length leaves out the lift.
 
     /// The prefire, if it is long enough to be a shell's lift time.

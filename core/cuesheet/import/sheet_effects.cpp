@@ -112,6 +112,11 @@ Reading SheetEffects::read(const QString& text, StatedEffect stated, int line)
             hints.shots = written.shots ? written.shots : hints.shots;
         }
         reading = readDescribed(meant, hints, line);
+        if (stated.hasNoFlight && meant == text && reading->preset->lift.hasFlight()) {
+            Preset inSky = *reading->preset;
+            inSky.lift.type = fired::InSky{};
+            reading->preset = resolveDefaults(inSky);
+        }
     }
     if (shotsInColumn)
         resolveShots(*reading, *shotsInColumn);

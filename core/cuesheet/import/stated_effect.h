@@ -11,6 +11,7 @@ struct StatedEffect {
     Hints hints;
     std::optional<double> liftTime;
     std::optional<double> shotSpan; ///< From a cake's first shot to its last. It overrides the length.
+    bool hasNoFlight = false; ///< If it is described as a shell, it appears in the sky without a launch.
 };
 
 /// Whether the description is that of a chain of shells.
