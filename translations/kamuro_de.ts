@@ -4119,20 +4119,12 @@
         <translation>Blau und Silber</translation>
     </message>
     <message>
-        <source>Shapes</source>
-        <translation>Formen</translation>
-    </message>
-    <message>
         <source>Willows</source>
         <translation>Trauerweiden</translation>
     </message>
     <message>
         <source>Colour</source>
         <translation>Farben</translation>
-    </message>
-    <message>
-        <source>Gold rush</source>
-        <translation>Goldrausch</translation>
     </message>
     <message>
         <source>Finale</source>
@@ -4161,10 +4153,6 @@
     <message>
         <source>Love</source>
         <translation>Liebe</translation>
-    </message>
-    <message>
-        <source>Two Rings</source>
-        <translation>Zwei Ringe</translation>
     </message>
     <message>
         <source>Blush Peony</source>
@@ -4225,10 +4213,6 @@
     <message>
         <source>Gold Comet Fan</source>
         <translation>Goldener Kometenfächer</translation>
-    </message>
-    <message>
-        <source>Red Comet Fan</source>
-        <translation>Roter Kometenfächer</translation>
     </message>
     <message>
         <source>Small Peony</source>
@@ -4641,6 +4625,98 @@
     <message>
         <source>False finale</source>
         <translation>Falsches Finale</translation>
+    </message>
+    <message>
+        <source>Outer left</source>
+        <translation>Außen links</translation>
+    </message>
+    <message>
+        <source>Near left</source>
+        <translation>Mitte links</translation>
+    </message>
+    <message>
+        <source>Near right</source>
+        <translation>Mitte rechts</translation>
+    </message>
+    <message>
+        <source>Outer right</source>
+        <translation>Außen rechts</translation>
+    </message>
+    <message>
+        <source>Garden</source>
+        <translation>Garten</translation>
+    </message>
+    <message>
+        <source>Silver Comet Fan</source>
+        <translation>Silberner Kometenfächer</translation>
+    </message>
+    <message>
+        <source>Peacock Fan</source>
+        <translation>Pfauenfächer</translation>
+    </message>
+    <message>
+        <source>Streaming Peony</source>
+        <translation>Päonie mit Farbschweif</translation>
+    </message>
+    <message>
+        <source>Tall Mine</source>
+        <translation>Hoher Feuertopf</translation>
+    </message>
+    <message>
+        <source>Tall Gold Gerb</source>
+        <translation>Hohe Goldfontäne</translation>
+    </message>
+    <message>
+        <source>Long Waterfall</source>
+        <translation>Langer Wasserfall</translation>
+    </message>
+    <message>
+        <source>Name in Fire</source>
+        <translation>Name aus Feuer</translation>
+    </message>
+    <message>
+        <source>Rose of Fire</source>
+        <translation>Feuerrose</translation>
+    </message>
+    <message>
+        <source>Great Butterfly</source>
+        <translation>Großer Schmetterling</translation>
+    </message>
+    <message>
+        <source>Flower on a Stem</source>
+        <translation>Blume am Stiel</translation>
+    </message>
+    <message>
+        <source>Stem</source>
+        <translation>Stiel</translation>
+    </message>
+    <message>
+        <source>Heart of Fire</source>
+        <translation>Feuerherz</translation>
+    </message>
+    <message>
+        <source>Mandala</source>
+        <translation>Mandala</translation>
+    </message>
+    <message>
+        <source>Great Galaxy</source>
+        <translation>Große Galaxie</translation>
+    </message>
+    <message>
+        <source>Weeping Heart</source>
+        <translation>Trauerweidenherz</translation>
+    </message>
+    <message>
+        <source>Brocade Heart</source>
+        <translation>Brokatherz</translation>
+    </message>
+    <message>
+        <source>Crown</source>
+        <translation>Krone</translation>
+    </message>
+    <message>
+        <source>Chrysanthemum with Tips</source>
+        <translation>Chrysantheme mit Spitzen</translation>
     </message>
 </context>
 <context>

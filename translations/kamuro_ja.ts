@@ -4119,20 +4119,12 @@
         <translation>青と銀</translation>
     </message>
     <message>
-        <source>Shapes</source>
-        <translation>型物</translation>
-    </message>
-    <message>
         <source>Willows</source>
         <translation>柳</translation>
     </message>
     <message>
         <source>Colour</source>
         <translation>彩り</translation>
-    </message>
-    <message>
-        <source>Gold rush</source>
-        <translation>ゴールドラッシュ</translation>
     </message>
     <message>
         <source>Finale</source>
@@ -4161,10 +4153,6 @@
     <message>
         <source>Love</source>
         <translation>愛</translation>
-    </message>
-    <message>
-        <source>Two Rings</source>
-        <translation>ふたつの指輪</translation>
     </message>
     <message>
         <source>Blush Peony</source>
@@ -4225,10 +4213,6 @@
     <message>
         <source>Gold Comet Fan</source>
         <translation>金の虎の尾の扇</translation>
-    </message>
-    <message>
-        <source>Red Comet Fan</source>
-        <translation>赤の虎の尾の扇</translation>
     </message>
     <message>
         <source>Small Peony</source>
@@ -4641,6 +4625,98 @@
     <message>
         <source>False finale</source>
         <translation>仮のフィナーレ</translation>
+    </message>
+    <message>
+        <source>Outer left</source>
+        <translation>左外側</translation>
+    </message>
+    <message>
+        <source>Near left</source>
+        <translation>中央左</translation>
+    </message>
+    <message>
+        <source>Near right</source>
+        <translation>中央右</translation>
+    </message>
+    <message>
+        <source>Outer right</source>
+        <translation>右外側</translation>
+    </message>
+    <message>
+        <source>Garden</source>
+        <translation>花園</translation>
+    </message>
+    <message>
+        <source>Silver Comet Fan</source>
+        <translation>銀の虎の尾の扇</translation>
+    </message>
+    <message>
+        <source>Peacock Fan</source>
+        <translation>孔雀の扇</translation>
+    </message>
+    <message>
+        <source>Streaming Peony</source>
+        <translation>色の尾を引く牡丹</translation>
+    </message>
+    <message>
+        <source>Tall Mine</source>
+        <translation>高い花束</translation>
+    </message>
+    <message>
+        <source>Tall Gold Gerb</source>
+        <translation>高い金の噴水</translation>
+    </message>
+    <message>
+        <source>Long Waterfall</source>
+        <translation>長いナイアガラ</translation>
+    </message>
+    <message>
+        <source>Name in Fire</source>
+        <translation>炎の名前</translation>
+    </message>
+    <message>
+        <source>Rose of Fire</source>
+        <translation>炎のバラ</translation>
+    </message>
+    <message>
+        <source>Great Butterfly</source>
+        <translation>大きな蝶</translation>
+    </message>
+    <message>
+        <source>Flower on a Stem</source>
+        <translation>茎に咲く花</translation>
+    </message>
+    <message>
+        <source>Stem</source>
+        <translation>茎</translation>
+    </message>
+    <message>
+        <source>Heart of Fire</source>
+        <translation>炎のハート</translation>
+    </message>
+    <message>
+        <source>Mandala</source>
+        <translation>曼荼羅</translation>
+    </message>
+    <message>
+        <source>Great Galaxy</source>
+        <translation>大銀河</translation>
+    </message>
+    <message>
+        <source>Weeping Heart</source>
+        <translation>しだれハート</translation>
+    </message>
+    <message>
+        <source>Brocade Heart</source>
+        <translation>錦のハート</translation>
+    </message>
+    <message>
+        <source>Crown</source>
+        <translation>冠</translation>
+    </message>
+    <message>
+        <source>Chrysanthemum with Tips</source>
+        <translation>菊先変化</translation>
     </message>
 </context>
 <context>

@@ -4119,20 +4119,12 @@
         <translation>蓝与银</translation>
     </message>
     <message>
-        <source>Shapes</source>
-        <translation>造型</translation>
-    </message>
-    <message>
         <source>Willows</source>
         <translation>垂柳</translation>
     </message>
     <message>
         <source>Colour</source>
         <translation>缤纷</translation>
-    </message>
-    <message>
-        <source>Gold rush</source>
-        <translation>金色狂潮</translation>
     </message>
     <message>
         <source>Finale</source>
@@ -4161,10 +4153,6 @@
     <message>
         <source>Love</source>
         <translation>爱</translation>
-    </message>
-    <message>
-        <source>Two Rings</source>
-        <translation>对戒</translation>
     </message>
     <message>
         <source>Blush Peony</source>
@@ -4225,10 +4213,6 @@
     <message>
         <source>Gold Comet Fan</source>
         <translation>金色彗星扇形</translation>
-    </message>
-    <message>
-        <source>Red Comet Fan</source>
-        <translation>红色彗星扇形</translation>
     </message>
     <message>
         <source>Small Peony</source>
@@ -4641,6 +4625,98 @@
     <message>
         <source>False finale</source>
         <translation>假终场</translation>
+    </message>
+    <message>
+        <source>Outer left</source>
+        <translation>左外侧</translation>
+    </message>
+    <message>
+        <source>Near left</source>
+        <translation>中偏左</translation>
+    </message>
+    <message>
+        <source>Near right</source>
+        <translation>中偏右</translation>
+    </message>
+    <message>
+        <source>Outer right</source>
+        <translation>右外侧</translation>
+    </message>
+    <message>
+        <source>Garden</source>
+        <translation>花园</translation>
+    </message>
+    <message>
+        <source>Silver Comet Fan</source>
+        <translation>银色彗星扇</translation>
+    </message>
+    <message>
+        <source>Peacock Fan</source>
+        <translation>孔雀开屏</translation>
+    </message>
+    <message>
+        <source>Streaming Peony</source>
+        <translation>彩尾牡丹</translation>
+    </message>
+    <message>
+        <source>Tall Mine</source>
+        <translation>高空花束</translation>
+    </message>
+    <message>
+        <source>Tall Gold Gerb</source>
+        <translation>高金色喷泉</translation>
+    </message>
+    <message>
+        <source>Long Waterfall</source>
+        <translation>长瀑布</translation>
+    </message>
+    <message>
+        <source>Name in Fire</source>
+        <translation>火焰名字</translation>
+    </message>
+    <message>
+        <source>Rose of Fire</source>
+        <translation>火焰玫瑰</translation>
+    </message>
+    <message>
+        <source>Great Butterfly</source>
+        <translation>大蝴蝶</translation>
+    </message>
+    <message>
+        <source>Flower on a Stem</source>
+        <translation>茎上之花</translation>
+    </message>
+    <message>
+        <source>Stem</source>
+        <translation>花茎</translation>
+    </message>
+    <message>
+        <source>Heart of Fire</source>
+        <translation>火焰之心</translation>
+    </message>
+    <message>
+        <source>Mandala</source>
+        <translation>曼陀罗</translation>
+    </message>
+    <message>
+        <source>Great Galaxy</source>
+        <translation>大星系</translation>
+    </message>
+    <message>
+        <source>Weeping Heart</source>
+        <translation>垂柳心</translation>
+    </message>
+    <message>
+        <source>Brocade Heart</source>
+        <translation>锦冠心</translation>
+    </message>
+    <message>
+        <source>Crown</source>
+        <translation>锦冠</translation>
+    </message>
+    <message>
+        <source>Chrysanthemum with Tips</source>
+        <translation>变色尖菊花</translation>
     </message>
 </context>
 <context>
