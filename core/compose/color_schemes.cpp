@@ -1,4 +1,5 @@
 #include "core/compose/color_schemes.h"
+#include "core/compose/preset_picker.h"
 
 #include <algorithm>
 
@@ -51,8 +52,13 @@ QList<ColorScheme> schemesOf(ComposeOptions options, const Palette& ofShow, Rng 
     if (left.isEmpty())
         return {};
     QList<ColorScheme> schemes{left.takeAt(options.seed % left.size())};
+    // In a full sky, green and gold merge into a muddy yellow, so green closes a show only if nothing else
+    // can.
+    const auto greens = std::ranges::stable_partition(
+        left, [](const ColorScheme& scheme) { return hueOf(scheme.lead) != Hue::Green; });
+    const qsizetype closers = greens.begin() != left.begin() ? greens.begin() - left.begin() : left.size();
     const QList<ColorScheme> last =
-        left.isEmpty() ? left : QList{left.takeAt((options.seed + left.size() / 2) % left.size())};
+        left.isEmpty() ? left : QList{left.takeAt((options.seed + closers / 2) % closers)};
     std::ranges::stable_sort(left, {}, [&](const ColorScheme& scheme) {
         return rng[scheme.lead.code][scheme.second.code].bits();
     });

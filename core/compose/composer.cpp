@@ -43,11 +43,20 @@ PresetRef ownFigureOf(const Show& show)
     return found != show.presets.rend() ? *found : nullptr;
 }
 
+/// The options with a seed that also depends on the songs, so that different songs get different colours.
+ComposeOptions seededBySongs(ComposeOptions options, const Music& music)
+{
+    for (const Song& song : music.songs)
+        options.seed = Rng(options.seed)[qRound64(1000 * song.length)].seed() / 2;
+    return options;
+}
+
 } // namespace
 
 Composer::Composer(const Show& show, const ComposeOptions& options, Rng rng)
     : m_draft(show, options), m_maker(m_draft.show(), options.presets, rng[0]),
-      m_casting(schemesOf(options, show.settings.palette, rng[1]), options.seed), m_rng(rng[2])
+      m_casting(schemesOf(seededBySongs(options, show.music), show.settings.palette, rng[1]), options.seed),
+      m_rng(rng[2])
 {
 }
 

@@ -1,3 +1,4 @@
+#include "core/compose/color_schemes.h"
 #include "core/compose/compose.h"
 #include "core/compose/pattern_maker.h"
 #include "core/compose/preset_picker.h"
@@ -327,6 +328,28 @@ private slots:
         }
         for (const double time : {112, 113, 114, 115, 116})
             KAMURO_NEAR(filledShare(demoShow(), time), 0.75, 0.25);
+    }
+
+    void noExampleMustBeLitBeforeItStarts()
+    {
+        for (const QString& name : exampleNames())
+            QVERIFY2(Schedule(exampleShow(name)).litEarly().empty(), qPrintable(name));
+    }
+
+    void theDemoOpensOnFiguresOfFire()
+    {
+        const Schedule schedule(demoShow());
+        const auto isFigure = [](const ScheduledCue* cue) {
+            return cue->preset->layers.front().shape.isFigure();
+        };
+        QVERIFY(std::ranges::count_if(schedule.during(2.5, 2.5), isFigure) >= 3);
+        QVERIFY(schedule.overloads().empty());
+    }
+
+    void noVariedShowClosesInGreen()
+    {
+        for (int seed = 0; seed < 20; ++seed)
+            QVERIFY(hueOf(schemesOf({.seed = seed}, {}, Rng(seed)).last().lead) != Hue::Green);
     }
 
     void theShowsPaletteIsUsed()
