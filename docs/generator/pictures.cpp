@@ -14,7 +14,7 @@
 namespace kamuro::manual {
 namespace {
 
-constexpr double finaleSeconds = 106.9;
+constexpr double finaleSeconds = 103.3;
 
 Result<> savePicture(const QImage& picture, const QString& path)
 {
@@ -79,9 +79,9 @@ Result<> writeScreenshots(const QDir& docs)
     editor.window().resize(1600, 900);
     editor.choose("resetLayout");
     editor.playback().setPlaying(false);
-    editor.playback().seek(102.8);
+    editor.playback().seek(103.3);
     editor.click("closeFirstSteps");
-    editor.state().selection.selectCues({editor.state().document.schedule().from(102)->cue});
+    editor.state().selection.selectCues({editor.state().document.schedule().from(101.7)->cue});
     editor.find<QWidget>("canvas")->findChild<QLabel*>("notice")->hide();
     Result<> result = savePicture(settledPicture(editor.window()), docs.filePath("editor.jpg"));
 
@@ -126,15 +126,16 @@ Result<> writePictures(const QDir& docs)
     RenderSetup demo = RenderSetup::of(std::make_shared<const Show>(demoShow()), {1600, 900});
     const QImage finale = Renderer().render(demo, finaleSeconds);
     demo.shutter = 3;
-    const QImage photograph = Renderer().render(demo, 104.4);
-    const SoundSetup city{std::make_shared<const Show>(exampleShow(QStringLiteral("6-harbour.kshow")))};
+    const QImage photograph = Renderer().render(demo, 100.2);
+
     Result<> result = savePicture(finale, docs.filePath("finale.jpg"));
     if (result)
         result = savePicture(photograph, docs.filePath("photograph.jpg"));
     if (result)
         result = writeRenderingPictures(docs);
     if (result)
-        result = runExport({city, Format::Gif, docs.filePath("city.gif"), {480, 270}, {45.5, 48, 15}});
+        result = runExport(
+            {SoundSetup{demo.show}, Format::Gif, docs.filePath("opening.gif"), {448, 252}, {0.3, 7.3, 10}});
     if (result)
         result = savePicture(theme::icon("kamuro").pixmap(128).toImage(),
                              docs.filePath("../resources/desktop/org.kamuro.Kamuro.png"));
