@@ -62,6 +62,25 @@ std::vector<double> frameTimes(Renderer& renderer, const RenderSetup& setup, dou
     return times;
 }
 
+std::vector<double> bestFrameTimes(const RenderSetup& setup, Range seconds)
+{
+    const int frames = qRound(60 * (seconds.max - seconds.min));
+    std::vector<double> best(frames, HUGE_VAL);
+    for (int run = 0; run < 3; ++run) {
+        Renderer renderer;
+        std::ranges::transform(frameTimes(renderer, setup, seconds.min, frames), best, best.begin(),
+                               [](double first, double second) { return std::min(first, second); });
+    }
+    return best;
+}
+
+Contender kamuroOn(const ShowRef& show, QSize size, int threads)
+{
+    return [setup = RenderSetup::of(show, size), renderer = std::make_shared<Renderer>(threads)] {
+        return median(frameTimes(*renderer, setup, steadyTime, 120));
+    };
+}
+
 RenderSetup liveSetup(const ShowRef& show, QSize size)
 {
     return {.show = show, .size = size, .quality = RenderQuality::live()};

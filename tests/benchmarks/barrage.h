@@ -10,6 +10,7 @@ constexpr QSize fullHd{1920, 1080};
 constexpr double steadyTime = 20;
 /// That of the lake show.
 constexpr Range finale{99, 119};
+constexpr Range riverFinale{151, 159};
 constexpr int finaleFrames = 20 * 60;
 
 /// A steady barrage over the whole frame, just dense enough that its median frame draws this many particles.
@@ -21,6 +22,11 @@ ShowRef barrageOf(int particles, const ShowSettings& settings = {}, QSize size =
 /// The milliseconds of each of some frames at 60 a second, drawn as the editor draws them.
 std::vector<double> frameTimes(Renderer& renderer, const RenderSetup& setup, double from, int frames);
 
+/// The same from a new renderer. Each frame counts with its best of three runs, so that what is left is the
+/// renderer's own unevenness.
+std::vector<double> bestFrameTimes(const RenderSetup& setup, Range seconds);
+/// The median exact frame of two seconds of a barrage.
+Contender kamuroOn(const ShowRef& show, QSize size = fullHd, int threads = QThread::idealThreadCount());
 RenderSetup lakeSetup();
 RenderSetup liveSetup(const ShowRef& show, QSize size);
 /// The median frame of the lake show's finale, by which other work is measured.

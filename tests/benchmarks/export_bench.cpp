@@ -64,10 +64,29 @@ void benchExport()
         "a frame of a PNG sequence over a frame",
         [&] { return millisecondsOf([&] { mustSucceed(runExport(frames)); }) / frames.times.count(); },
         finaleFrame(), 2);
+
+    frames.times = {103, 105, 30};
+    ExportPlan linear = frames;
+    linear.format = Format::ExrFrames;
+    linear.path = folder.filePath(QStringLiteral("demo%04d.exr"));
+    const auto frameOf = [](const ExportPlan& own) {
+        return [own] { return millisecondsOf([&] { mustSucceed(runExport(own)); }) / own.times.count(); };
+    };
+    race("an EXR frame over a PNG frame", frameOf(linear), frameOf(frames), 3);
 }
 
 void benchMemory()
 {
+    const ShowRef river = test::fixtureShow(QStringLiteral("river-pitch.kshow"));
+    const auto peakInFinale = [](const RenderSetup& setup) {
+        forgetPeak();
+        Renderer renderer;
+        frameTimes(renderer, setup, riverFinale.min, qRound(60 * (riverFinale.max - riverFinale.min)));
+        return peakMegabytes();
+    };
+    printMemory("the peak in the river's finale, live at 1920×1080", peakInFinale(liveSetup(river, fullHd)));
+    printMemory("the same, exact at 3840×2160", peakInFinale(RenderSetup::of(river, 2 * fullHd)));
+
     forgetPeak();
     Renderer().render(liveSetup(test::fixtureShow(QStringLiteral("spinning-200.kshow")), fullHd), 8.5);
     printMemory("the peak of a still of 120,000 spinning stars", peakMegabytes());

@@ -2,7 +2,6 @@
 #include "core/presets/figure_styles.h"
 #include "core/schedule/framing.h"
 #include "tests/benchmarks/barrage.h"
-#include "tests/benchmarks/plain_painter.h"
 #include "tests/support/program.h"
 #include "tests/support/samples.h"
 
@@ -11,18 +10,6 @@
 
 namespace kamuro::bench {
 namespace {
-
-/// Each frame counts with its best of several runs, so that what is left is the renderer's own unevenness.
-std::vector<double> bestFinaleTimes(const RenderSetup& setup)
-{
-    std::vector<double> best(finaleFrames, HUGE_VAL);
-    for (int run = 0; run < 3; ++run) {
-        Renderer renderer;
-        std::ranges::transform(frameTimes(renderer, setup, finale.min, finaleFrames), best, best.begin(),
-                               [](double first, double second) { return std::min(first, second); });
-    }
-    return best;
-}
 
 void evenness(const std::vector<double>& times)
 {
@@ -39,7 +26,7 @@ void evenness(const std::vector<double>& times)
 
 void closeUp(const QString& work, const RenderSetup& setup, double wideMs)
 {
-    std::vector<double> times = bestFinaleTimes(setup);
+    std::vector<double> times = bestFrameTimes(setup, finale);
     std::ranges::sort(times);
     printRow(work + ": the 99th-percentile frame over a frame", times[times.size() * 99 / 100], wideMs);
 }
@@ -53,18 +40,6 @@ RenderSetup amongTheStars()
         {{{-30, 160, 40}, {20, 165, -20}, 60}, CameraKeyId::fresh(), finale.min + 10},
         {{{-130, 170, 10}, {0, 160, 0}, 60}, CameraKeyId::fresh(), finale.max}};
     return liveSetup(std::make_shared<const Show>(show), fullHd);
-}
-
-void heavyFinale()
-{
-    constexpr int plainParticles = 6000;
-    const RenderSetup setup = liveSetup(test::fixtureShow(QStringLiteral("heavy-finale.kshow")), fullHd);
-    PlainPainter plain(fullHd);
-    Renderer renderer;
-    race(
-        "82 kamuro shells at once over plain's 6,000 particles",
-        [&] { return median(frameTimes(renderer, setup, 101.5, 60)); },
-        [&] { return millisecondsOf([&] { plain.draw(plainParticles, 1); }); });
 }
 
 void qualities()
@@ -106,17 +81,17 @@ void coldJump()
 
 } // namespace
 
-void benchFinale()
+void benchLake()
 {
     qualities();
-    const std::vector<double> wide = bestFinaleTimes(lakeSetup());
+    const std::vector<double> wide = bestFrameTimes(lakeSetup(), finale);
     printRow("a frame of the lake show's finale over one at 60 a second", median(wide), 1000.0 / 60);
     evenness(wide);
     closeUp("the finale from among its stars", amongTheStars(), median(wide));
     RenderSetup zoomed = lakeSetup();
     zoomed.viewpoint.zoom = 3;
     closeUp("the finale at a zoom of 3", zoomed, median(wide));
-    heavyFinale();
+
     coldJump();
 }
 

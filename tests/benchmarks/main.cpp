@@ -6,10 +6,13 @@
 #include <QThread>
 
 #include <cstdio>
+#include <hwy/targets.h>
 #include <malloc.h>
 
 namespace kamuro::bench {
 namespace {
+
+constexpr std::int64_t avx512 = HWY_AVX3 | HWY_AVX3_DL;
 
 double statusMegabytes(const QByteArray& key)
 {
@@ -29,6 +32,15 @@ void race(const QString& work, const Contender& first, const Contender& second, 
         secondBest = std::min(secondBest, second());
     }
     printRow(work, firstBest, secondBest);
+}
+
+void withEachVectorWidth(const std::function<void(const QString& suffix)>& work)
+{
+    work({});
+    hwy::DisableTargets(0);
+    if ((hwy::SupportedTargets() & avx512) != 0)
+        work(QStringLiteral(" (AVX-512)"));
+    hwy::DisableTargets(avx512);
 }
 
 void printRow(const QString& work, double firstMs, double secondMs)
@@ -75,10 +87,13 @@ int main(int argc, char** argv)
     });
     const QApplication application(argc, argv);
     kamuro::test::Sandbox::dress();
-    std::printf("%d threads\n\n| work | times | measured |\n|---|---|---|\n", QThread::idealThreadCount());
+    hwy::DisableTargets(avx512);
+    std::printf("%d threads, %s\n\n| work | times | measured |\n|---|---|---|\n", QThread::idealThreadCount(),
+                hwy::TargetName(hwy::SupportedAndGeneratedTargets().front()));
     for (const auto& [name, part] : {std::pair<const char*, void (*)()>("memory", benchMemory),
+                                     {"finales", benchFinales},
                                      {"plain", benchPlain},
-                                     {"finale", benchFinale},
+                                     {"lake", benchLake},
                                      {"figures", benchFigures},
                                      {"morphs", benchMorphs},
                                      {"stills", benchStills},

@@ -10,8 +10,9 @@
 /// The parts of the benchmark, and what they measure with. docs/performance.md gives the method.
 namespace kamuro::bench {
 
+void benchFinales();
 void benchPlain();
-void benchFinale();
+void benchLake();
 void benchFigures();
 void benchMorphs();
 void benchStills();
@@ -46,6 +47,10 @@ double millisecondsOf(const Work& work)
 using Contender = std::function<double()>;
 /// The two take turns, and each keeps its best round: what slows a round is the rest of the machine.
 void race(const QString& work, const Contender& first, const Contender& second, int rounds = 6);
+/// Does some work with Highway held to AVX2, as the rest of the benchmark is, and again with AVX-512 where
+/// the processor has it. `work` gets what to append to the names of its rows.
+void withEachVectorWidth(const std::function<void(const QString& suffix)>& work);
+
 /// These print a row of the table.
 void printRow(const QString& work, double firstMs, double secondMs);
 void printMemory(const QString& work, double megabytes);

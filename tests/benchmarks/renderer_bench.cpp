@@ -2,36 +2,9 @@
 #include "core/model/show/names.h"
 #include "tests/benchmarks/barrage.h"
 #include "tests/benchmarks/measures.h"
-#include "tests/benchmarks/plain_painter.h"
 
 namespace kamuro::bench {
 namespace {
-
-/// The median frame of two seconds.
-Contender kamuroOn(const ShowRef& show, QSize size = fullHd, int threads = QThread::idealThreadCount())
-{
-    return [setup = RenderSetup::of(show, size), renderer = std::make_shared<Renderer>(threads)] {
-        return median(frameTimes(*renderer, setup, steadyTime, 120));
-    };
-}
-
-void besidePlain(const QString& work, const ShowRef& show, QSize size)
-{
-    Renderer counter;
-    std::vector<double> counts;
-    for (int frame = 0; frame < 120; frame += 4) {
-        counter.render(RenderSetup::of(show, size), steadyTime + frame / 60.0);
-        counts.push_back(counter.particles());
-    }
-    PlainPainter plain(size);
-    const auto plainRound = [&plain, particles = qRound(median(counts))] {
-        std::vector<double> times(3);
-        for (int frame = 0; frame < 3; ++frame)
-            times[frame] = millisecondsOf([&] { plain.draw(particles, 1 + frame / 60.0); });
-        return median(times);
-    };
-    race(work + ": plain over Kamuro", plainRound, kamuroOn(show, size));
-}
 
 /// The camera passes through the place where the other stands, so that both have the same things in view.
 void movingCamera()
@@ -67,23 +40,7 @@ ShowRef paddedTo(const ShowRef& show, int cues)
     return std::make_shared<const Show>(longer);
 }
 
-PresetRef densePeony()
-{
-    Preset preset = *presetNamed(builtInPresets(), QStringLiteral("Red Peony"));
-    preset.layers[0].stars = 4000;
-    return resolveDefaults(preset);
-}
-
 } // namespace
-
-void benchPlain()
-{
-    besidePlain("1,000,000 particles, 1920×1080", barrageOf(1'000'000), fullHd);
-    besidePlain("100,000 particles, 1920×1080", barrageOf(100'000), fullHd);
-    besidePlain("100,000 particles, 3840×2160", barrageOf(100'000, {}, 2 * fullHd), 2 * fullHd);
-    besidePlain("an empty sky, 1920×1080", std::make_shared<const Show>(), fullHd);
-    besidePlain("100,000 stars without sparks, 1920×1080", barrageOf(densePeony(), 100'000), fullHd);
-}
 
 void benchScaling()
 {
