@@ -23,9 +23,10 @@ std::vector<SmokeInAir> SmokeCache::fetch(const std::vector<ShotPart>& shotParts
         known = known == nullptr || shotPart.time > known->time ? &shotPart : known;
     }
     const auto seenAt = [](const Smoke& smoke, double time) {
-        return std::span(smoke.parcels.begin(),
-                         std::ranges::partition_point(
-                             smoke.parcels, [time](const Parcel& parcel) { return parcel.end >= time; }));
+        return std::span(smoke.packets.begin(),
+                         std::ranges::partition_point(smoke.packets, [time](const ParcelPacket& packet) {
+                             return packet.end[0] >= time;
+                         }));
     };
     std::vector<std::pair<Smoke*, const ShotPart*>> missing;
     for (const auto& [smoke, shotPart] : latest) {
@@ -33,7 +34,7 @@ std::vector<SmokeInAir> SmokeCache::fetch(const std::vector<ShotPart>& shotParts
         const auto kept = seenAt(*smoke, own - keptSeconds);
         if ((smoke->detail.since > own || smoke->detail.stride > detail.stride) && whole)
             missing.emplace_back(smoke, shotPart);
-        else if (2 * kept.size() < smoke->parcels.size())
+        else if (2 * kept.size() < smoke->packets.size())
             *smoke = {{kept.begin(), kept.end()}, {own - keptSeconds, smoke->detail.stride}};
     }
     workers.forEach(static_cast<int>(missing.size()), [&](int index) {
@@ -42,10 +43,10 @@ std::vector<SmokeInAir> SmokeCache::fetch(const std::vector<ShotPart>& shotParts
                               std::max(1.0, detail.stride / keptStride)};
         if (progress.isCancelled())
             return;
-        std::vector<Parcel> parcels =
+        std::vector<ParcelPacket> packets =
             smokeOf(*shotPart->scheduled->preset, shotPart->launch, shotPart->part, own, progress);
         if (!progress.isCancelled())
-            *smoke = {std::move(parcels), own};
+            *smoke = {std::move(packets), own};
     });
     if (progress.isCancelled())
         return {};

@@ -10,7 +10,7 @@ namespace kamuro {
 /// The smoke of a shot part.
 struct SmokeInAir {
     const ShotPart* shotPart = nullptr;
-    std::span<const Parcel> parcels;
+    std::span<const ParcelPacket> packets;
 };
 
 /// Keeps the smoke of the shot parts that the last frame needed.
@@ -25,7 +25,7 @@ private:
     using Key = ShotPart::Key;
 
     struct Smoke {
-        std::vector<Parcel> parcels;
+        std::vector<ParcelPacket> packets;
         SmokeDetail detail{HUGE_VAL};
     };
 

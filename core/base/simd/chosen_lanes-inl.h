@@ -22,6 +22,17 @@ HWY_INLINE unsigned bitsOf(Mask mask)
     return wideFloats > 8 ? bytes[0] + 256U * bytes[1] : bytes[0];
 }
 
+/// The four channels of the pixels in four vectors, each in a vector of its own.
+HWY_INLINE std::array<Floats, 4> channelsOf(const std::array<Floats, 4>& pixels)
+{
+    const auto evens = [](Floats low, Floats high) { return hn::ConcatEven(wide, high, low); };
+    const auto odds = [](Floats low, Floats high) { return hn::ConcatOdd(wide, high, low); };
+    const auto& [first, second, third, fourth] = pixels;
+    return {evens(evens(first, second), evens(third, fourth)),
+            evens(odds(first, second), odds(third, fourth)), odds(evens(first, second), evens(third, fourth)),
+            odds(odds(first, second), odds(third, fourth))};
+}
+
 /// Moves the lanes that a mask selects to the front of a vector.
 class ChosenLanes {
 public:

@@ -114,6 +114,19 @@ HWY_INLINE double root(double value)
     return std::sqrt(value);
 }
 
+/// 1 over the root, to 12 bits or better.
+HWY_INLINE Floats roughInverseRoot(Floats value)
+{
+#if HWY_ARCH_X86 && HWY_TARGET != HWY_EMU128
+    return hn::ApproximateReciprocalSqrt(value);
+#else
+    return 1 / hn::Sqrt(value); // Other targets give too few bits.
+#endif
+}
+HWY_INLINE double roughInverseRoot(double value)
+{
+    return 1 / std::sqrt(value);
+}
 /// The value minus the nearest whole number, within ±½.
 HWY_INLINE Floats offWhole(Floats value)
 {

@@ -3,70 +3,53 @@
 #include "core/render/post/plane_kernels.h"
 
 namespace kamuro {
-namespace {
-
-/// A level has this many pixels outside the picture on each side, so that blobs come into view gradually.
-constexpr float apronPixels = 1.5F;
-
-void addPoint(Plane& plane, float x, float y, float value)
-{
-    // A point just outside is added at the edge, with a weight that falls with its distance.
-    const float heldX = std::clamp(x, 0.0F, static_cast<float>(plane.width()) - 1.001F);
-    const float heldY = std::clamp(y, 0.0F, static_cast<float>(plane.height()) - 1.001F);
-    value *= std::max(0.0F, 1 - (std::abs(x - heldX) + std::abs(y - heldY)) / apronPixels);
-    const auto column = static_cast<int>(heldX);
-    const auto row = static_cast<int>(heldY);
-    const float right = heldX - static_cast<float>(column);
-    const float lower = value * (heldY - static_cast<float>(row));
-    float* at = plane.row(row) + column;
-    at[0] += (value - lower) * (1 - right);
-    at[1] += (value - lower) * right;
-    at[plane.stride()] += lower * (1 - right);
-    at[plane.stride() + 1] += lower * right;
-}
-
-} // namespace
 
 BlobPyramid::BlobPyramid(QSize size, int channels)
 {
     constexpr int smallestSide = 4;
-    for (; m_levels.size() < 2 || std::min(size.width(), size.height()) >= smallestSide;
-         size = {(size.width() + 1) / 2, (size.height() + 1) / 2}) {
-        Level& level = m_levels.emplace_back();
-        for (int channel = 0; channel < channels; ++channel) {
-            level.sharp.emplace_back(size);
-            level.soft.emplace_back(size);
-        }
+    for (QSize own = size; m_levels.size() < 2 || std::min(own.width(), own.height()) >= smallestSide;
+         own = {(own.width() + 1) / 2, (own.height() + 1) / 2}) {
+        std::vector<Plane>& level = m_levels.emplace_back();
+        for (int channel = 0; channel < channels; ++channel)
+            level.emplace_back(own);
     }
-    m_batches.fill(std::vector<std::vector<Point>>(m_levels.size()));
+    for (int batch = 0; batch < batches; ++batch)
+        m_batches.emplace_back(size, static_cast<int>(m_levels.size()));
 }
 
-void BlobPyramid::drawChannel(std::size_t channel)
+void BlobPyramid::addCoarser(std::size_t level, Rows rows)
 {
-    for (auto index = std::ssize(m_levels) - 1; index >= 0; --index) {
-        Plane& sharp = m_levels[index].sharp[channel];
-        Plane& soft = m_levels[index].soft[channel];
-        const Rows rows{0, sharp.height()};
-        std::fill_n(sharp.row(0), sharp.stride() * sharp.height() - Plane::margin, 0.0F);
-        for (const auto& batch : m_batches) {
-            for (const Point& point : batch[index])
-                addPoint(sharp, point.x, point.y, point.values[channel]);
-        }
-        blurRows(sharp, soft, rows, BlurWidth::Three);
-        if (index + 1 < std::ssize(m_levels))
-            addEnlargedRows(soft, soft, 1, m_levels[index + 1].soft[channel], rows);
+    for (std::size_t channel = 0; channel < m_levels[level].size(); ++channel) {
+        Plane& own = m_levels[level][channel];
+        addEnlargedRows(own, own, 1, m_levels[level + 1][channel], rows);
     }
 }
 
 std::span<const Plane> BlobPyramid::draw(WorkerPool& workers)
 {
-    workers.forEach(static_cast<int>(m_levels.front().soft.size()),
-                    [this](int channel) { drawChannel(channel); });
-    for (auto& batch : m_batches) {
-        for (std::vector<Point>& level : batch)
-            level.clear();
+    const auto stripsOf = [this](std::size_t level) {
+        return m_levels[level].front().height() / BlobBins::stripRows + 1;
+    };
+    std::vector<std::pair<int, int>> strips;
+    for (int level = static_cast<int>(m_levels.size()) - 1; level > 0; --level) {
+        for (int strip = 0; strip < stripsOf(level); ++strip)
+            strips.emplace_back(level, strip);
     }
-    return m_levels.front().soft;
+    workers.forEach(static_cast<int>(strips.size()), [&](int index) {
+        const auto [level, strip] = strips[index];
+        drawBlobStrip(m_batches, level, strip, m_levels[level]);
+    });
+    for (std::size_t level = m_levels.size() - 2; level > 0; --level)
+        inBands(m_levels[level].front(), workers, [&](Rows rows) { addCoarser(level, rows); });
+    // The finest level comes last, so that each of its strips is finished while it is in the cache.
+    workers.forEach(stripsOf(0), [this](int strip) {
+        addCoarser(0, drawBlobStrip(m_batches, 0, strip, m_levels.front()));
+    });
+    for (BlobBins& bins : m_batches) {
+        std::ranges::fill(bins.lists, SplatList<BlobPoint>());
+        bins.chunks.clear();
+    }
+    return m_levels.front();
 }
 
 } // namespace kamuro

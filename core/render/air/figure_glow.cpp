@@ -13,6 +13,35 @@ constexpr double nearestGlow = 20;
 /// The width of the fade at the edges, as a fraction of the picture's shorter side.
 constexpr double edgeFraction = 0.09;
 
+void addSkirts(const View& view, std::span<const GlowSource> sources, double strength,
+               std::span<const GlowSkirt> skirts, Vec3 GlowSource::* middle, BlobBins& bins)
+{
+    const Camera& camera = view.camera;
+    LooseBlobs blobs;
+    for (const GlowSource& source : sources) {
+        const double depth = std::min(camera.depthOf(source.place), camera.depthOf(source.behind));
+        const double shown = std::min(1.0, depth / (nearestGlow * source.weight) - 1);
+        if (shown <= 0)
+            continue;
+        const double scale = camera.focal / camera.depthOf(source.place) / tile::reduction;
+        const QPointF at = camera.project(source.*middle) / tile::reduction;
+        for (const GlowSkirt& skirt : skirts) {
+            const Light light = skirt.lightOf(source.flux) *
+                                static_cast<float>(shown * strength * view.lens.aperture * scale * scale);
+            const int index = blobs.count++;
+            blobs.x[index] = static_cast<float>(at.x());
+            blobs.y[index] = static_cast<float>(at.y());
+            blobs.sigma[index] = static_cast<float>(skirt.metres * source.weight * scale);
+            blobs.values[0][index] = light.red;
+            blobs.values[1][index] = light.green;
+            blobs.values[2][index] = light.blue;
+            if (blobs.count == LooseBlobs::most)
+                sortBlobs(blobs, bins);
+        }
+    }
+    sortBlobs(blobs, bins);
+}
+
 } // namespace
 
 void FigureGlow::add(const FramePlan& plan, std::span<const GlowSource> sources, Options options,
@@ -21,29 +50,15 @@ void FigureGlow::add(const FramePlan& plan, std::span<const GlowSource> sources,
     if (sources.empty() || options.strength == 0)
         return;
     const Camera& camera = plan.view.camera;
-    for (const GlowSource& source : sources) {
-        const double depth = std::min(camera.depthOf(source.place), camera.depthOf(source.behind));
-        const double shown = std::min(1.0, depth / (nearestGlow * source.weight) - 1);
-        if (shown <= 0)
-            continue;
-
-        const double scale = camera.focal / camera.depthOf(source.place) / tile::reduction;
-        const auto addSkirt = [&](BlobPyramid& blobs, const GlowSkirt& skirt, Vec3 place) {
-            const QPointF at = camera.project(place) / tile::reduction;
-            const Light light =
-                skirt.lightOf(source.flux) *
-                static_cast<float>(shown * options.strength * plan.view.lens.aperture * scale * scale);
-            blobs.add(0, static_cast<float>(at.x()), static_cast<float>(at.y()),
-                      static_cast<float>(skirt.metres * source.weight * scale),
-                      {light.red, light.green, light.blue});
+    workers.forEach(BlobPyramid::batches, [&](int batch) {
+        const auto firstOf = [&](std::size_t own) {
+            return sources.begin() + static_cast<std::ptrdiff_t>(sources.size() * own / BlobPyramid::batches);
         };
-        for (const GlowSkirt& skirt : nearSkirts)
-            addSkirt(m_near, skirt, source.place);
-        for (const GlowSkirt& skirt : farSkirts)
-            addSkirt(m_far, skirt, source.place);
-        addSkirt(m_far, tailSkirt, source.behind);
-    }
-
+        const std::span<const GlowSource> own(firstOf(batch), firstOf(batch + 1));
+        addSkirts(plan.view, own, options.strength, nearSkirts, &GlowSource::place, m_near.batch(batch));
+        addSkirts(plan.view, own, options.strength, farSkirts, &GlowSource::place, m_far.batch(batch));
+        addSkirts(plan.view, own, options.strength, {&tailSkirt, 1}, &GlowSource::behind, m_far.batch(batch));
+    });
     // The clouds stand in a plane through the middle of the show, which faces the camera.
     const Vec3 middle = camera.homogeneous(plan.middle - camera.eye);
     const double step = tile::reduction / camera.scale / glowCloudMetres;

@@ -15,24 +15,11 @@ public:
 
     void fill(const View& view, std::span<const LightSource> sources, WorkerPool& workers);
 
-    /// At a fraction of the picture's width and height, and a depth in metres.
-    Light at(float across, float down, float depth) const
-    {
-
-        const auto [column, right] = split(across, columns);
-        const auto [row, lower] = split(down, rows);
-        const float behind = depth - m_distance;
-        const auto [slice, farther] = split(0.5F + 0.5F * behind / (std::abs(behind) + m_halfDepth), slices);
-        const Node* corner = &m_nodes[(slice * rows + row) * columns + column];
-        Node sum{};
-        for (int step = 0; step < 4; ++step) {
-            const Node* pair = corner + (step / 2 * rows + step % 2) * std::ptrdiff_t{columns};
-            const float weight = (step % 2 == 0 ? 1 - lower : lower) * (step < 2 ? 1 - farther : farther);
-            for (std::size_t channel = 0; channel < sum.size(); ++channel)
-                sum[channel] += weight * (pair[0][channel] + right * (pair[1][channel] - pair[0][channel]));
-        }
-        return {sum[0], sum[1], sum[2]};
-    }
+    /// Four floats a node: along the rows, then down each slice, then away from the eye.
+    const float* nodes() const { return m_nodes.front().data(); }
+    /// The depth of the middle slice. Half of the slices lie within halfDepth() metres of it.
+    float distance() const { return m_distance; }
+    float halfDepth() const { return m_halfDepth; }
 
     /// Writes the mean over the depths near the fireworks to rows `band` of planes that cover `size` pixels.
     void flatten(Planes& planes, QSizeF size, Rows band) const;
@@ -50,7 +37,7 @@ private:
     }
 
     float m_distance = 1;
-    float m_halfDepth = 1; ///< Half of the slices lie within this many metres of the fireworks.
+    float m_halfDepth = 1;
     std::vector<Node> m_nodes = std::vector<Node>(std::size_t{columns} * rows * slices);
     std::vector<Light> m_means = std::vector<Light>(std::size_t{columns} * rows);
 };

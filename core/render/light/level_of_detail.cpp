@@ -2,6 +2,7 @@
 
 #include "core/model/preset/caliber.h"
 #include "core/sim/smoke/smoke.h"
+#include "core/sim/smoke/smoke_blob-inl.h"
 
 #include <algorithm>
 
@@ -67,7 +68,7 @@ void chooseLevelOfDetail(FramePlan& plan, const RenderQuality& quality, bool isS
                 ? std::min<double>(mostThreads, extent.stars / static_cast<double>(extent.tubes.size()))
                 : 1;
         const double metres = threads * typicalShell(shotPart.scheduled->preset->caliber).diameter / 2 /
-                              beadStrideAt(age) / threadStrideAt(age);
+                              HWY_NAMESPACE::beadStrideAt(age) / HWY_NAMESPACE::threadStrideAt(age);
         const double present = presenceAt(age, smokeSeconds) * (metres + puffMetres);
         smokeMetres += present * visibilityOf(shotPart, plan.view.camera);
         allSmokeMetres += present;

@@ -9,6 +9,7 @@
 #define HWY_TARGET_INCLUDE "core/render/light/tile_kernels.cpp"
 #include <hwy/foreach_target.h>
 
+#include "core/base/simd/chosen_lanes-inl.h"
 #include "core/base/simd/vectors-inl.h"
 
 HWY_BEFORE_NAMESPACE();
@@ -136,14 +137,8 @@ HWY_FLATTEN void finishLightInLanes(const float* trails, float gain, float* fres
             return sum;
         };
         const auto channelsAt = [&](std::ptrdiff_t x) {
-            const auto first = take(4 * x);
-            const auto second = take(4 * x + wideFloats);
-            const auto third = take(4 * x + 2 * wideFloats);
-            const auto fourth = take(4 * x + 3 * wideFloats);
-            return std::array{evens(evens(first, second), evens(third, fourth)),
-                              evens(odds(first, second), odds(third, fourth)),
-                              odds(evens(first, second), evens(third, fourth)),
-                              odds(odds(first, second), odds(third, fourth))};
+            return channelsOf({take(4 * x), take(4 * x + wideFloats), take(4 * x + 2 * wideFloats),
+                               take(4 * x + 3 * wideFloats)});
         };
         for (std::ptrdiff_t x = 0; x < tile::width; x += 2 * wideFloats) {
             const std::array pair{channelsAt(x), channelsAt(x + wideFloats)};

@@ -176,11 +176,7 @@ HWY_INLINE void exposeRow(const Composition& composition, RowOfTile& row)
 
 HWY_INLINE Floats roughRoot(Floats value)
 {
-#if HWY_ARCH_X86 && HWY_TARGET != HWY_EMU128
-    return value * hn::ApproximateReciprocalSqrt(value); // 12 bits; other targets give too few.
-#else
-    return hn::Sqrt(value);
-#endif
+    return value * roughInverseRoot(value);
 }
 
 /// Clips the light of a row, and writes its pixels.

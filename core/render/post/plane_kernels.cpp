@@ -22,10 +22,9 @@ float* spareRow(std::size_t which, int width)
     return rows.at(which).data() + 2L * Plane::margin;
 }
 
-HWY_INLINE void binomial(const std::array<const float*, 5> taps, float* out, int width, BlurWidth blur)
+HWY_INLINE void binomial(const std::array<const float*, 5> taps, float* out, int width)
 {
-    const std::array weights =
-        blur == BlurWidth::Five ? std::array{1.0F / 16, 4.0F / 16, 6.0F / 16} : std::array{0.0F, 0.25F, 0.5F};
+    constexpr std::array weights{1.0F / 16, 4.0F / 16, 6.0F / 16};
     for (std::ptrdiff_t x = 0; x < width; x += wideFloats) {
         const Floats outer = hn::LoadU(wide, taps[0] + x) + hn::LoadU(wide, taps[4] + x);
         const Floats inner = hn::LoadU(wide, taps[1] + x) + hn::LoadU(wide, taps[3] + x);
@@ -56,7 +55,7 @@ HWY_INLINE void enlargeRow(const Plane& half, int y, float* line, float* out)
 
 } // namespace
 
-void blurRowsInLanes(const Plane& source, Plane& blurred, Rows rows, BlurWidth blur)
+void blurRowsInLanes(const Plane& source, Plane& blurred, Rows rows)
 {
     const int width = source.width();
     float* line = spareRow(0, width);
@@ -64,9 +63,9 @@ void blurRowsInLanes(const Plane& source, Plane& blurred, Rows rows, BlurWidth b
     std::fill_n(dark, width + Plane::margin, 0.0F);
     const auto rowAt = [&](int y) { return y >= 0 && y < source.height() ? source.row(y) : dark; };
     for (int y = rows.first; y < rows.end; ++y) {
-        binomial({rowAt(y - 2), rowAt(y - 1), rowAt(y), rowAt(y + 1), rowAt(y + 2)}, line, width, blur);
+        binomial({rowAt(y - 2), rowAt(y - 1), rowAt(y), rowAt(y + 1), rowAt(y + 2)}, line, width);
         line[-2] = line[-1] = line[width] = line[width + 1] = 0;
-        binomial({line - 2, line - 1, line, line + 1, line + 2}, blurred.row(y), width, blur);
+        binomial({line - 2, line - 1, line, line + 1, line + 2}, blurred.row(y), width);
         blurred.row(y)[width] = blurred.row(y)[width - 1];
     }
 }
@@ -184,9 +183,9 @@ HWY_EXPORT(lightAirRowsInLanes);
 HWY_EXPORT(sumDownwardInLanes);
 HWY_EXPORT(sumTapsInLanes);
 
-void blurRows(const Plane& source, Plane& blurred, Rows rows, BlurWidth width)
+void blurRows(const Plane& source, Plane& blurred, Rows rows)
 {
-    HWY_DYNAMIC_DISPATCH(blurRowsInLanes)(source, blurred, rows, width);
+    HWY_DYNAMIC_DISPATCH(blurRowsInLanes)(source, blurred, rows);
 }
 
 void halveRows(const Plane& source, Plane& half, Rows rows)

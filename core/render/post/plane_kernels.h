@@ -8,10 +8,8 @@
 /// SIMD kernels that each make some rows of a plane.
 namespace kamuro {
 
-enum class BlurWidth : std::uint8_t { Three, Five };
-
-/// A binomial blur of `width` pixels. Pixels outside the plane count as 0.
-void blurRows(const Plane& source, Plane& blurred, Rows rows, BlurWidth width = BlurWidth::Five);
+/// A binomial blur of five pixels. Pixels outside the plane count as 0.
+void blurRows(const Plane& source, Plane& blurred, Rows rows);
 /// The mean of each square of four pixels; `half` is half the size, rounded up.
 void halveRows(const Plane& source, Plane& half, Rows rows);
 /// sum = own · weight + `half` enlarged bilinearly. `sum` may be `own`.

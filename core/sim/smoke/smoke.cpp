@@ -3,12 +3,17 @@
 #include "core/sim/layer_look.h"
 #include "core/sim/roughness.h"
 #include "core/sim/smoke/eddies.h"
+#include "core/sim/smoke/smoke_blob-inl.h"
 
 #include <algorithm>
 #include <bit>
 
 namespace kamuro {
 namespace {
+
+using HWY_NAMESPACE::beadStrideAt;
+using HWY_NAMESPACE::puffStrideOf;
+using HWY_NAMESPACE::threadStrideAt;
 
 /// The variation of a thread's thickness and brightness along its length, in photographic stops.
 constexpr double lumpStops = 0.9;
@@ -35,7 +40,7 @@ constexpr double muzzlePuffRadius = 3.9;
 constexpr double breakPuffDepth = 15;
 constexpr double muzzlePuffDepth = 4.5;
 
-Parcel::Floats floatsOf(Vec3 value)
+std::array<float, 3> floatsOf(Vec3 value)
 {
     return {static_cast<float>(value.x), static_cast<float>(value.y), static_cast<float>(value.z)};
 }
@@ -88,24 +93,26 @@ public:
                 (own[0].direction() * (0.4 + 0.6 * own[1].unit()) + lean * own[2].unit()) * radius;
             const double size = radius * (0.3 + 0.4 * own[3].unit());
             for (int knob = 0; knob < knobs; ++knob) {
+                if (puffStrideOf(m_stride) >= 2 * spanOf(knob))
+                    continue;
                 const Vec3 out = own[5][knob].direction();
                 const double fineness =
                     knob == 0 ? 1
                               : 0.09 + 0.42 * own[6][knob].unit() * own[8][knob].unit() * own[9][knob].unit();
                 const Vec3 thrust = middle + out * (knob == 0 ? 0 : size * (1.35 - fineness));
-                m_parcels.push_back({.place = floatsOf(place),
+                m_parcels.push_back({.end = static_cast<float>(birth + smokeSeconds),
+                                     .birth = static_cast<float>(birth),
+                                     .beadSpan = widestSpan,
+                                     .threadSpan = static_cast<float>(spanOf(knob)),
+                                     .radius = static_cast<float>(0.55 * size * fineness),
+                                     .place = floatsOf(place),
                                      .thrust = floatsOf(thrust),
                                      .eddy = floatsOf(m_eddies.velocityAt(place + thrust * 2) +
                                                       own[4].direction() * tearing + out * (0.07 * size)),
-                                     .birth = static_cast<float>(birth),
-                                     .end = static_cast<float>(birth + smokeSeconds),
                                      .area = static_cast<float>(area * fineness),
-                                     .radius = static_cast<float>(0.55 * size * fineness),
                                      .fineness = static_cast<float>(0.1 + 0.5 * fineness),
                                      .shade = static_cast<float>(
-                                         std::exp2(0.7 * (out.y - 0.5 * out.x) + 0.3 * own[7].bell())),
-                                     .beadSpan = widestSpan,
-                                     .threadSpan = spanOf(knob)});
+                                         std::exp2(0.7 * (out.y - 0.5 * out.x) + 0.3 * own[7].bell()))});
             }
         }
     }
@@ -124,10 +131,28 @@ public:
         }
     }
 
-    std::vector<Parcel> take()
+    std::vector<ParcelPacket> packets() const
     {
-        std::ranges::stable_sort(m_parcels, std::greater(), &Parcel::end);
-        return std::move(m_parcels);
+        // A frame skips the packets that its stride thins out whole.
+        std::vector<std::tuple<float, float, int>> order;
+        order.reserve(m_parcels.size());
+        for (const Parcel& parcel : m_parcels)
+            order.emplace_back(std::min(parcel.beadSpan, parcel.threadSpan), parcel.end, order.size());
+        std::ranges::sort(order, std::greater());
+        std::vector<std::span<std::tuple<float, float, int>>> runs;
+        const auto endOf = [](const auto& entry) { return std::get<1>(entry); };
+        for (std::size_t first = 0; first < order.size(); first += packetStars) {
+            runs.emplace_back(&order[first], std::min<std::size_t>(packetStars, order.size() - first));
+            std::ranges::sort(runs.back(), std::greater(), endOf);
+        }
+        std::ranges::stable_sort(runs, std::greater(), [&](const auto& run) { return endOf(run.front()); });
+        std::vector<ParcelPacket> packets(runs.size());
+        for (std::size_t index = 0; index < runs.size(); ++index) {
+            for (std::size_t lane = 0; lane < runs[index].size(); ++lane)
+                packets[index].forEachWith(m_parcels[std::get<2>(runs[index][lane])],
+                                           [lane](PerStar<float>& lanes, float own) { lanes[lane] = own; });
+        }
+        return packets;
     }
 
 private:
@@ -166,19 +191,20 @@ private:
                 const Vec3 place = cluster.stateOf(packet, star, age).place;
                 const double fuel = std::min({1.0, 0.2 + age / 0.25, 4 * (1 - age / packet.life[star])});
                 m_parcels.push_back(
-                    {.place = floatsOf(place),
-                     .eddy = floatsOf(m_eddies.velocityAt(place) + rng[bead].direction() * beadScatter),
+                    {.end = static_cast<float>(end),
                      .birth = static_cast<float>(birth),
-                     .end = static_cast<float>(end),
+                     .beadSpan = static_cast<float>(spanOf(bead)),
+                     .threadSpan = static_cast<float>(span),
+                     .place = floatsOf(place),
+                     .eddy = floatsOf(m_eddies.velocityAt(place) + rng[bead].direction() * beadScatter),
                      .area = static_cast<float>(area * slowness * fuel *
                                                 std::exp2(lumpStops * lumps.at(bead * spacing))),
                      .patchiness = static_cast<float>(m_eddies.patchinessAt(place)),
                      .fineness = static_cast<float>(
                          std::lerp(beadFineness.min, beadFineness.max, rng[bead][2].unit()) *
                          std::min(spacing / beadMetres, 4.0)),
-                     .shade = static_cast<float>(std::exp2(shadeStops * lumps.at(bead * spacing * 0.7 + 50))),
-                     .beadSpan = spanOf(bead),
-                     .threadSpan = span});
+                     .shade =
+                         static_cast<float>(std::exp2(shadeStops * lumps.at(bead * spacing * 0.7 + 50)))});
             }
             metres += length;
         }
@@ -204,8 +230,8 @@ Vec3 breezeOf(const ShowSettings& settings)
     return {std::copysign(std::hypot(settings.wind, lightBreeze), settings.wind), buoyancy, 0};
 }
 
-std::vector<Parcel> smokeOf(const ResolvedPreset& preset, const Launch& launch, Part part, SmokeDetail detail,
-                            const Progress& progress)
+std::vector<ParcelPacket> smokeOf(const ResolvedPreset& preset, const Launch& launch, Part part,
+                                  SmokeDetail detail, const Progress& progress)
 {
     const double size = preset.caliber / 125;
     const Rng rng = Rng(launch.seed)[-1];
@@ -222,7 +248,7 @@ std::vector<Parcel> smokeOf(const ResolvedPreset& preset, const Launch& launch, 
                       breakPuffRadius * std::pow(size, 0.6) * std::cbrt(std::max(*preset.flash, 0.5)),
                       breakPuffDepth, rng[1].direction() * 1.6, rng[2]);
     if (part == Part::Burst && std::ranges::none_of(preset.layers, leavesThreads))
-        return smoke.take();
+        return smoke.packets();
     const Flight flight = fly(preset, launch, part, progress);
     const auto smoking =
         std::ranges::count_if(flight.clusters, [](const Cluster& cluster) { return cluster.look.smoke > 0; });
@@ -233,7 +259,7 @@ std::vector<Parcel> smokeOf(const ResolvedPreset& preset, const Launch& launch, 
                 cluster, std::clamp(mostThreadsInShot / static_cast<int>(smoking), 1,
                                     layer != nullptr && layer->depth > 0 ? mostChildThreads : mostThreads));
     }
-    return smoke.take();
+    return smoke.packets();
 }
 
 } // namespace kamuro

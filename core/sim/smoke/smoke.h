@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/show/show.h"
+#include "core/sim/knot.h"
 #include "core/sim/shell.h"
 
 namespace kamuro {
@@ -16,49 +17,48 @@ Vec3 airOf(const ShowSettings& settings);
 /// The velocity of smoke at a height of 150 m. A show without wind still has a light breeze.
 Vec3 breezeOf(const ShowSettings& settings);
 
-/// The standard deviation, in metres, that a point of smoke has grown to at an age.
-inline float swellingAt(float age)
-{
-    return 0.2F + 0.13F * std::sqrt(age) + age * (0.012F + 0.003F * age);
-}
-
-/// A thread widens with age, so only every n-th bead need be drawn. Returns n.
-inline double beadStrideAt(double age)
-{
-    return std::max(1.0F, 2.4F * swellingAt(static_cast<float>(age)));
-}
-
-/// Old threads merge: every n-th is drawn, with the smoke of the others added to it. Returns n.
-inline double threadStrideAt(double age)
-{
-    return std::max(1.0, age / 2.5);
-}
-
-/// The weight of one item of a sequence that is thinned to one item in `stride`. `span` is the highest power
-/// of two that divides the item's index. The weights have a mean of 1, and are continuous in `stride`.
-inline float weightAt(float stride, float span)
-{
-    return std::max(0.0F, std::min(stride, 2 * span - stride));
-}
-
 /// A bead of a thread or a part of a puff, as it is emitted. Metres from its tube, and seconds from the
-/// shot's effect.
-struct Parcel {
-    using Floats = std::array<float, 3>;
+/// shot's effect. `Number` is one number, or one for each of several parcels.
+template <class Number>
+struct ParcelOf {
+    Number end{}; ///< It is not seen after this.
+    Number birth{};
+    Number beadSpan{}; ///< These two are for weightAt().
+    Number threadSpan{};
+    Number radius{}; ///< A standard deviation. It is 0 for a bead of a thread.
+    std::array<Number, 3> place{};
+    std::array<Number, 3> thrust{}; ///< How far a charge pushes it, in its first moments.
+    std::array<Number, 3> eddy{};   ///< The velocity of the local turbulence, added to the breeze.
+    Number area{};                  ///< Its optical depth times square metres.
+    Number patchiness{};            ///< The fraction by which `area` has changed once threads have merged.
+    Number fineness{};              ///< A factor on how it swells.
+    Number shade{};                 ///< A factor on the light that it scatters.
 
-    Floats place{};
-    Floats thrust{}; ///< How far a charge pushes it, in its first moments.
-    Floats eddy{};   ///< The velocity of the local turbulence, added to the breeze.
-    float birth = 0;
-    float end = 0;              ///< It is not seen after this.
-    float area = 0;             ///< Its optical depth times square metres.
-    float patchiness = 0;       ///< The fraction by which `area` has changed once threads have merged.
-    float radius = 0;           ///< A standard deviation. It is 0 for a bead of a thread.
-    float fineness = 1;         ///< A factor on how it swells.
-    float shade = 1;            ///< A factor on the light that it scatters.
-    std::uint16_t beadSpan = 1; ///< These two are for weightAt().
-    std::uint16_t threadSpan = 1;
+    /// Calls `visit` with each number of this parcel and the same number of the other.
+    template <class Other, class Visit>
+    void forEachWith(const Other& other, const Visit& visit)
+    {
+        visit(end, other.end);
+        visit(birth, other.birth);
+        visit(beadSpan, other.beadSpan);
+        visit(threadSpan, other.threadSpan);
+        visit(radius, other.radius);
+        visit(area, other.area);
+        visit(patchiness, other.patchiness);
+        visit(fineness, other.fineness);
+        visit(shade, other.shade);
+        for (std::size_t axis = 0; axis < 3; ++axis) {
+            visit(place[axis], other.place[axis]);
+            visit(thrust[axis], other.thrust[axis]);
+            visit(eddy[axis], other.eddy[axis]);
+        }
+    }
 };
+using Parcel = ParcelOf<float>;
+
+/// Parcels side by side, one for each SIMD lane. They are thinned out at about the same stride, and the
+/// first ends last. Unused lanes have spans of 0.
+struct alignas(64) ParcelPacket : ParcelOf<PerStar<float>> {};
 
 /// The level of detail at which smoke is generated.
 struct SmokeDetail {
@@ -66,8 +66,8 @@ struct SmokeDetail {
     double stride = 1; ///< Only every n-th thread, and every n-th bead of it, is kept.
 };
 
-/// The smoke of one shot part, sorted by `end`, latest first.
-std::vector<Parcel> smokeOf(const ResolvedPreset& preset, const Launch& launch, Part part, SmokeDetail detail,
-                            const Progress& progress = {});
+/// The smoke of one shot part, sorted by the packets' ends, latest first.
+std::vector<ParcelPacket> smokeOf(const ResolvedPreset& preset, const Launch& launch, Part part,
+                                  SmokeDetail detail, const Progress& progress = {});
 
 } // namespace kamuro

@@ -35,8 +35,12 @@ class AirTest : public QObject {
         {
             QList<QRectF> areas;
             const Camera& camera = m_plan->view.camera;
-            for (const auto& [shotPart, parcels] : m_smokes) {
-                for (const Parcel& parcel : parcels) {
+            for (const auto& [shotPart, packets] : m_smokes) {
+                for (std::size_t index = 0; index < packets.size() * packetStars; ++index) {
+                    Parcel parcel;
+                    parcel.forEachWith(
+                        packets[index / packetStars],
+                        [&](float& own, const PerStar<float>& lanes) { own = lanes[index % packetStars]; });
                     const double age = m_plan->time - shotPart->time - parcel.birth;
                     const Vec3 place{parcel.place[0] + parcel.thrust[0], parcel.place[1] + parcel.thrust[1],
                                      parcel.place[2] + parcel.thrust[2]};
@@ -129,7 +133,7 @@ private slots:
         const QStringList layers(50, R"({"burn": 30, "stars": 40, "motion": {"type": "spin", "rate": 12}})");
         const PresetRef preset = presetFrom(R"("layers": [)" + layers.join(u',') + "]");
         const auto parcelsAt = [&](double time) {
-            return smokeOf(*preset, launchOf({}, *preset, 0), Part::Burst, {time}).size();
+            return smokeOf(*preset, launchOf({}, *preset, 0), Part::Burst, {time}).size() * packetStars;
         };
         QVERIFY(parcelsAt(0) < 60'000 && parcelsAt(45) < 5000);
     }
