@@ -62,7 +62,8 @@ QImage linearPicture(const Composition& composition, QSize size, WorkerPool& wor
 
 PostProcessor::PostProcessor(QSize size, WorkerPool& workers)
     : m_workers(workers), m_glow(tile::Grid::covering(size).reducedSize()),
-      m_underlay(m_glow.source()[0].size()), m_figureGlow(m_glow.source()[0].size()), m_smoke(size)
+      m_lightGrid(m_glow.source()[0].width()), m_underlay(m_glow.source()[0].size()),
+      m_figureGlow(m_glow.source()[0].size()), m_smoke(size)
 {
 }
 
@@ -92,7 +93,7 @@ void PostProcessor::makeUnderlay(const RenderSetup& setup, const FramePlan& plan
                                      backdrop.ambient() * (ambientInHaze * std::min(1.0F, gains.stars))};
     m_lightGrid.fill(plan.view, air.lights, m_workers);
     inBands(m_underlay.glow[0], m_workers, [&](Rows rows) {
-        m_lightGrid.flatten(m_underlay.falling, QSizeF(camera.size) / tile::reduction, rows);
+        m_lightGrid.flatten(m_underlay.falling, rows);
         lightAirRows(m_underlay, m_glow.source(), backdrop.haze(), gains, even, rows);
     });
 
@@ -102,7 +103,7 @@ void PostProcessor::makeUnderlay(const RenderSetup& setup, const FramePlan& plan
 QImage PostProcessor::process(const RenderSetup& setup, const FramePlan& plan, const LightField& light,
                               const Air& air, Backdrop& backdrop)
 {
-    const Metering metering = meteringOf(m_glow.source(), setup.shutter);
+    const Metering metering = meteringOf(m_glow.source(), setup.shutter, m_workers);
     const auto gain = static_cast<float>(metering.finale * metering.photograph *
                                          std::exp2(setup.show->settings.exposure) * usualGain);
     // The smoke and haze of a finale would fill the gaps between its stars, and hide its figures.

@@ -25,12 +25,24 @@ HWY_INLINE unsigned bitsOf(Mask mask)
 /// The four channels of the pixels in four vectors, each in a vector of its own.
 HWY_INLINE std::array<Floats, 4> channelsOf(const std::array<Floats, 4>& pixels)
 {
-    const auto evens = [](Floats low, Floats high) { return hn::ConcatEven(wide, high, low); };
-    const auto odds = [](Floats low, Floats high) { return hn::ConcatOdd(wide, high, low); };
+    // Each block of four lanes is transposed, which is cheap, and the pixels are then put in order.
+    static constexpr auto order = [] {
+        constexpr int blocks = wideFloats / 4;
+        std::array<std::int32_t, wideFloats> lanes{};
+        for (int lane = 0; lane < wideFloats; ++lane)
+            lanes[lane] = lane % blocks * 4 + lane / blocks;
+        return lanes;
+    }();
     const auto& [first, second, third, fourth] = pixels;
-    return {evens(evens(first, second), evens(third, fourth)),
-            evens(odds(first, second), odds(third, fourth)), odds(evens(first, second), evens(third, fourth)),
-            odds(odds(first, second), odds(third, fourth))};
+    const auto inOrder = [](Floats lanes) {
+        return hn::TableLookupLanes(lanes, hn::SetTableIndices(wide, order.data()));
+    };
+    const auto lower = [](Floats one, Floats other) { return hn::InterleaveLower(wide, one, other); };
+    const auto upper = [](Floats one, Floats other) { return hn::InterleaveUpper(wide, one, other); };
+    return {inOrder(lower(lower(first, third), lower(second, fourth))),
+            inOrder(upper(lower(first, third), lower(second, fourth))),
+            inOrder(lower(upper(first, third), upper(second, fourth))),
+            inOrder(upper(upper(first, third), upper(second, fourth)))};
 }
 
 /// Moves the lanes that a mask selects to the front of a vector.

@@ -13,6 +13,9 @@ public:
     static constexpr int rows = 20;
     static constexpr int slices = 10;
 
+    /// For pictures whose reduced planes have this width.
+    explicit LightGrid(int reducedWidth) : m_means(planesOf({reducedWidth, rows})) {}
+
     void fill(const View& view, std::span<const LightSource> sources, WorkerPool& workers);
 
     /// Four floats a node: along the rows, then down each slice, then away from the eye.
@@ -21,25 +24,19 @@ public:
     float distance() const { return m_distance; }
     float halfDepth() const { return m_halfDepth; }
 
-    /// Writes the mean over the depths near the fireworks to rows `band` of planes that cover `size` pixels.
-    void flatten(Planes& planes, QSizeF size, Rows band) const;
+    /// Writes the mean over the depths near the fireworks to rows `band` of the reduced planes.
+    void flatten(Planes& planes, Rows band) const;
 
 private:
     /// Red, green, blue and one float of padding.
     using Node = std::array<float, 4>;
 
-    /// For a fraction along a line of `count` nodes: the node before it, and the fraction of the way to the
-    /// next.
-    static std::pair<int, float> split(float share, int count)
-    {
-        const float place = std::clamp(share, 0.0F, 0.9999F) * static_cast<float>(count - 1);
-        return {static_cast<int>(place), place - static_cast<float>(static_cast<int>(place))};
-    }
-
     float m_distance = 1;
     float m_halfDepth = 1;
     std::vector<Node> m_nodes = std::vector<Node>(std::size_t{columns} * rows * slices);
-    std::vector<Light> m_means = std::vector<Light>(std::size_t{columns} * rows);
+    /// For each row of nodes, the mean over the slices at each column of the reduced picture.
+    Planes m_means;
+    double m_reducedHeight = 1;
 };
 
 } // namespace kamuro

@@ -32,7 +32,8 @@ HWY_INLINE Triple<Number> burntOut(const Triple<Number>& light)
     };
     const auto filled = [&](const std::array<double, 3>& row) {
         const Number mixed = atMost(times(row, light), 1e6);
-        return mixed / root(root(1 + squared(squared(mixed / fullChannel))));
+        const Number excess = 1 + squared(squared(mixed / fullChannel));
+        return mixed * roughInverseRoot(excess * roughInverseRoot(excess));
     };
     const Triple<Number> full{filled(channelMixing[0]), filled(channelMixing[1]), filled(channelMixing[2])};
     return {atLeast(times(channelUnmixing[0], full), 0), atLeast(times(channelUnmixing[1], full), 0),
@@ -44,7 +45,7 @@ template <class Number>
 HWY_INLINE Number clipped(Number light)
 {
     const Number held = atMost(light, 1.5);
-    return held - 4.0 / 27 * held * held * held;
+    return held * (1 - 4.0 / 27 * held * held);
 }
 
 } // namespace kamuro::HWY_NAMESPACE

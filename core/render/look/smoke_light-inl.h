@@ -34,7 +34,7 @@ template <class Number>
 HWY_INLINE Number fallingLight(Number squares, double behind, double spread, double reach)
 {
     const Number softened = squares + (nearestLight * nearestLight + 0.6 * spread);
-    const Number forward = 1 + 0.55 * behind / root(softened);
+    const Number forward = 1 + 0.55 * behind * roughInverseRoot(softened);
     return smokeBrightness * (0.4 + 0.55 * squared(forward)) / (softened * (1 + squares / (reach * reach)));
 }
 

@@ -174,35 +174,52 @@ HWY_INLINE void exposeRow(const Composition& composition, RowOfTile& row)
         exposeRow<false, Smoky>(composition, row, row.exposed);
 }
 
-HWY_INLINE Floats roughRoot(Floats value)
+/// Burns out the light of a row, where it is bright.
+HWY_INLINE void burnOutRow(std::array<Line, 3>& light)
 {
-    return value * roughInverseRoot(value);
+    // Several vectors are decided at once, as the processor cannot foresee the decisions.
+    constexpr std::ptrdiff_t run = 32;
+    for (std::ptrdiff_t first = 0; first < tile::width; first += run) {
+        Floats brightest = all(0);
+        HWY_UNROLL(4)
+        for (std::ptrdiff_t x = first; x < first + run; x += wideFloats)
+            brightest =
+                hn::Max(brightest, hn::Max(hn::Max(at(light[0], x), at(light[1], x)), at(light[2], x)));
+        if (hn::AllTrue(wide, brightest < all(unclippedLight)))
+            continue;
+        HWY_UNROLL(4)
+        for (std::ptrdiff_t x = first; x < first + run; x += wideFloats) {
+            const Triples burnt = burntOut(Triples{at(light[0], x), at(light[1], x), at(light[2], x)});
+            hn::Store(burnt.x, wide, light[0].data() + x);
+            hn::Store(burnt.y, wide, light[1].data() + x);
+            hn::Store(burnt.z, wide, light[2].data() + x);
+        }
+    }
 }
 
 /// Clips the light of a row, and writes its pixels.
+template <bool Transparent>
 HWY_INLINE void writeRow(const Composition& composition, QPoint start, const std::array<Line, 3>& light)
 {
-    const Codes leastAlpha = hn::Set(codes, rounderBits + (composition.transparent ? 0 : 255));
     const Floats noiseLevels = all(1 + 2 * composition.grain);
     const float* noises = noiseRow(start.y() + start.x() * 37);
     QRgb* out = composition.pixels + start.y() * composition.rowPixels + start.x();
+    HWY_UNROLL(2)
     for (std::ptrdiff_t x = 0; x < tile::width; x += wideFloats) {
         const Floats noise = hn::LoadU(wide, noises + x) * noiseLevels - displayToe * levels;
         // From 0 to 255, above `rounderBits`.
-        const auto levelOf = [&](Floats channel) {
-            const Floats level = roughRoot(clipped(channel) + displayToe * displayToe) * levels + noise;
-            return hn::BitCast(codes, atMost(atLeast(level, 0), 255) + rounder);
+        const auto levelOf = [&](const Line& channel) {
+            const Floats square = clipped(at(channel, x)) * (levels * levels) + squared(displayToe * levels);
+            return hn::BitCast(codes,
+                               atMost(atLeast(square * roughInverseRoot(square) + noise, 0), 255) + rounder);
         };
-        Triples own{at(light[0], x), at(light[1], x), at(light[2], x)};
-        if (!hn::AllTrue(wide, hn::Max(hn::Max(own.x, own.y), own.z) < all(unclippedLight)))
-            own = burntOut(own);
-        const Codes r = levelOf(own.x);
-        const Codes g = levelOf(own.y);
-        const Codes b = levelOf(own.z);
-        const Codes a = hn::Max(hn::Max(r, g), hn::Max(b, leastAlpha));
+        const Codes r = levelOf(light[0]);
+        const Codes g = levelOf(light[1]);
+        const Codes b = levelOf(light[2]);
+        const Codes a = Transparent ? hn::Max(hn::Max(r, g), b) : hn::Set(codes, 255);
         // A non-temporal store, so that the output does not evict the light from the cache.
-        hn::Stream(hn::ShiftLeft<24>(a) + hn::ShiftLeft<16>(r) + hn::ShiftLeft<8>(g) +
-                       (b - hn::Set(codes, rounderBits + (rounderBits << 8U))),
+        hn::Stream(hn::ShiftLeft<16>(r) + hn::ShiftLeft<8>(g) +
+                       (b + (hn::ShiftLeft<24>(a) - hn::Set(codes, rounderBits + (rounderBits << 8U)))),
                    codes, out + x);
     }
 }
@@ -253,10 +270,15 @@ HWY_FLATTEN void composeTileInLanes(const Composition& composition, QPoint corne
         } else {
             exposeRow<false>(composition, row);
         }
-        if (composition.exposed != nullptr)
+        if (composition.exposed != nullptr) {
             keepRow(composition, row.start, row.exposed);
+            continue;
+        }
+        burnOutRow(row.exposed);
+        if (composition.transparent)
+            writeRow<true>(composition, row.start, row.exposed);
         else
-            writeRow(composition, row.start, row.exposed);
+            writeRow<false>(composition, row.start, row.exposed);
     }
     hwy::FlushStream();
 }

@@ -35,24 +35,29 @@ Glow::Glow(QSize reducedSize)
     }
 }
 
-void Glow::blurChannel(std::size_t channel, const Spread& spread, Plane& glow)
-{
-    const int last = static_cast<int>(m_levels.size()) - 1;
-    const auto rowsOf = [this](int level) { return Rows{0, m_levels[level].soft[0].height()}; };
-    for (int level = 0; level < last; ++level) {
-        blurRows(m_levels[level].sharp[channel], m_levels[level].soft[channel], rowsOf(level));
-        halveRows(m_levels[level].soft[channel], m_levels[level + 1].sharp[channel], rowsOf(level + 1));
-    }
-    for (int level = last - 1; level >= 0; --level) {
-        Plane& own = m_levels[level].soft[channel];
-        addEnlargedRows(level > 0 ? own : glow, own, glowFraction(level, spread),
-                        m_levels[level + 1].soft[channel], rowsOf(level));
-    }
-}
-
 void Glow::blur(const Spread& spread, Planes& glow, WorkerPool& workers)
 {
-    workers.forEach(3, [&](int channel) { blurChannel(channel, spread, glow[channel]); });
+    const int last = static_cast<int>(m_levels.size()) - 1;
+    for (int level = 0; level < last; ++level) {
+        Level& own = m_levels[level];
+        Planes& half = m_levels[level + 1].sharp;
+        inBands(half[0], workers, [&](Rows rows) {
+            for (std::size_t channel = 0; channel < half.size(); ++channel) {
+                blurRows(own.sharp[channel], own.soft[channel],
+                         {2 * rows.first, std::min(2 * rows.end, own.soft[channel].height())});
+                halveRows(own.soft[channel], half[channel], rows);
+            }
+        });
+    }
+    for (int level = last - 1; level >= 0; --level) {
+        Planes& own = m_levels[level].soft;
+        const float fraction = glowFraction(level, spread);
+        inBands(own[0], workers, [&](Rows rows) {
+            for (std::size_t channel = 0; channel < own.size(); ++channel)
+                addEnlargedRows(level > 0 ? own[channel] : glow[channel], own[channel], fraction,
+                                m_levels[level + 1].soft[channel], rows);
+        });
+    }
 }
 
 } // namespace kamuro

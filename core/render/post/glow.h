@@ -27,8 +27,6 @@ private:
         Planes soft;
     };
 
-    void blurChannel(std::size_t channel, const Spread& spread, Plane& glow);
-
     std::vector<Level> m_levels;
 };
 

@@ -1,7 +1,9 @@
 #include "core/render/post/metering.h"
+#include "core/render/post/plane_kernels.h"
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 namespace kamuro {
 namespace {
@@ -16,27 +18,25 @@ constexpr double meteredSeconds = 0.3;
 constexpr double finaleLight = 0.25;
 constexpr double finalePower = 0.8;
 
-double finaleGain(const Planes& light)
+double finaleGain(const Planes& light, WorkerPool& workers)
 {
     // Pixels are capped, because a flash is too brief for auto-exposure to react to.
     constexpr float brightestCrowd = 5;
-    double sum = 0;
-    for (int y = 0; y < light[0].height(); ++y) {
-        const std::array rows{light[0].row(y), light[1].row(y), light[2].row(y)};
-        float inRow = 0;
-        for (int x = 0; x < light[0].width(); ++x)
-            inRow += std::min(brightestCrowd, std::max({rows[0][x], rows[1][x], rows[2][x]}));
-        sum += inRow;
-    }
+    std::vector<float> inRows(light[0].height());
+    inBands(light[0], workers, [&](Rows rows) {
+        for (int y = rows.first; y < rows.end; ++y)
+            inRows[y] = cappedSumOf(light, y, brightestCrowd);
+    });
+    const double sum = std::accumulate(inRows.begin(), inRows.end(), 0.0);
     return std::pow(std::hypot(1.0, sum / light[0].width() / light[0].height() / finaleLight), -finalePower);
 }
 
 } // namespace
 
-Metering meteringOf(const Planes& light, double shutter)
+Metering meteringOf(const Planes& light, double shutter, WorkerPool& workers)
 {
     const double openness = shutter / (shutter + meteredSeconds);
-    const double finale = std::pow(finaleGain(light), 1 - openness);
+    const double finale = std::pow(finaleGain(light, workers), 1 - openness);
     if (shutter == 0)
         return {finale};
     // A mean in which bright pixels weigh more, so that neither the dark sky nor a flash decides.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/worker_pool.h"
 #include "core/render/image/plane.h"
 
 namespace kamuro {
@@ -11,6 +12,6 @@ struct Metering {
 };
 
 /// From the picture's reduced light.
-Metering meteringOf(const Planes& light, double shutter);
+Metering meteringOf(const Planes& light, double shutter, WorkerPool& workers);
 
 } // namespace kamuro

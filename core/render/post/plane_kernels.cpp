@@ -149,6 +149,17 @@ void lightAirRowsInLanes(Underlay& underlay, Planes& sharp, const Plane& haze, G
     }
 }
 
+float cappedSumInLanes(const Planes& light, int y, float cap)
+{
+    Floats sum = all(0);
+    for (std::ptrdiff_t x = 0; x < light[0].width(); x += wideFloats) {
+        const auto at = [&](std::size_t channel) { return hn::LoadU(wide, light[channel].row(y) + x); };
+        sum = sum + hn::IfThenElseZero(hn::FirstN(wide, std::min(wideFloats, light[0].width() - x)),
+                                       atMost(hn::Max(hn::Max(at(0), at(1)), at(2)), cap));
+    }
+    return hn::GetLane(hn::SumOfLanes(wide, sum));
+}
+
 void sumDownwardInLanes(const Plane& source, Plane& sums, Rows rows)
 {
     for (int y = rows.first; y < rows.end; ++y) {
@@ -180,6 +191,7 @@ HWY_EXPORT(halveRowsInLanes);
 HWY_EXPORT(addEnlargedRowsInLanes);
 HWY_EXPORT(shadeSmokeRowsInLanes);
 HWY_EXPORT(lightAirRowsInLanes);
+HWY_EXPORT(cappedSumInLanes);
 HWY_EXPORT(sumDownwardInLanes);
 HWY_EXPORT(sumTapsInLanes);
 
@@ -207,6 +219,11 @@ void lightAirRows(Underlay& underlay, Planes& sharp, const Plane& haze, Gains ga
                   Rows rows)
 {
     HWY_DYNAMIC_DISPATCH(lightAirRowsInLanes)(underlay, sharp, haze, gains, even, rows);
+}
+
+float cappedSumOf(const Planes& light, int y, float cap)
+{
+    return HWY_DYNAMIC_DISPATCH(cappedSumInLanes)(light, y, cap);
 }
 
 void inBands(const Plane& plane, WorkerPool& workers, const std::function<void(Rows)>& job)

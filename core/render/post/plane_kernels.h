@@ -35,6 +35,9 @@ struct EvenLight {
 void lightAirRows(Underlay& underlay, Planes& sharp, const Plane& haze, Gains gains, EvenLight even,
                   Rows rows);
 
+/// The sum of each pixel's largest channel over a row, with none counting for more than `cap`.
+float cappedSumOf(const Planes& light, int y, float cap);
+
 /// Shares out the rows of a plane among the workers.
 void inBands(const Plane& plane, WorkerPool& workers, const std::function<void(Rows)>& job);
 

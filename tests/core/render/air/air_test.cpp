@@ -58,7 +58,7 @@ class AirTest : public QObject {
         WorkerPool m_workers;
         FramePlanner m_planner;
         SmokeCache m_cache;
-        LightGrid m_grid;
+        LightGrid m_grid{size.width()};
         SmokePainter m_painter{size};
         std::optional<FramePlan> m_plan;
         std::vector<SmokeInAir> m_smokes;
