@@ -15,7 +15,9 @@
 HWY_BEFORE_NAMESPACE();
 namespace kamuro::HWY_NAMESPACE {
 
-constexpr std::array<float, 16> pixelOfLane{0, 0, 0, 0, 1, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3, 3};
+/// Each lane's number over 4, and the rest of that.
+constexpr std::array<float, 16> quarterOfLane{0, 0, 0, 0, 1, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3, 3};
+constexpr std::array<float, 4> restOfLane{0, 1, 2, 3};
 
 /// The part of `rows` that a splat may touch in `columns` columns of a tile, starting at `x`.
 HWY_INLINE Rows rowsOf(const Splat& splat, QPoint corner, int x, int columns, Rows rows)
@@ -38,33 +40,49 @@ HWY_INLINE Rows rowsOf(const Splat& splat, QPoint corner, int x, int columns, Ro
 void drawSplatsInLanes(std::span<const Splat> splats, QPoint corner, float factor, float* pixels)
 {
     const std::array<float, 4> gains{factor, factor, factor, 0};
-    constexpr int step = wideFloats / 4;
+    // A vector of weights covers four columns of some rows, and the light of those takes four vectors.
+    constexpr int step = 4;
+    constexpr int rowsInVector = wideFloats / step;
     // From this many rows on, it pays to find those that each column needs.
     constexpr int tallSplat = 14;
-    const auto offsets = hn::LoadU(wide, pixelOfLane.data());
+    const auto offsets = hn::LoadDup128(wide, restOfLane.data());
+    const auto quarters = hn::LoadU(wide, quarterOfLane.data());
+    const auto pixelsOf = [&](int part) {
+        return hn::IndicesFromVec(wide, hn::ConvertTo(intTag, quarters + part * rowsInVector));
+    };
+    const std::array spreads{pixelsOf(0), pixelsOf(1), pixelsOf(2), pixelsOf(3)};
     const auto gain = hn::LoadDup128(wide, gains.data());
     const auto one = hn::Set(wide, 1);
 
     for (const Splat& splat : splats) {
-        // Whole vectors of pixels lie within one cache line.
+        // Four pixels lie within one cache line.
         const int left = std::max(splat.left - corner.x(), 0) / step * step;
         const int top = std::max(splat.top - corner.y(), 0);
         const int right = std::min(splat.right - corner.x(), tile::width - 1);
         const int bottom = std::min(splat.bottom - corner.y(), tile::height - 1);
         const auto peak = hn::LoadDup128(wide, &splat.peak.red) * gain;
         const auto yy = hn::Set(wide, splat.yy);
+        const auto belowLast = hn::Set(wide, static_cast<float>(corner.y() + bottom + 1) - splat.y);
         for (int x = left; x <= right; x += step) {
             const auto dx = offsets + hn::Set(wide, static_cast<float>(corner.x() + x) + 0.5F - splat.x);
             const auto level = hn::NegMulAdd(dx * dx, hn::Set(wide, splat.xx), one);
             const auto slope = dx * hn::Set(wide, splat.xy);
             const Rows rows = bottom - top < tallSplat ? Rows{top, bottom + 1}
                                                        : rowsOf(splat, corner, x, step, {top, bottom + 1});
-            auto dy = hn::Set(wide, static_cast<float>(corner.y() + rows.first) + 0.5F - splat.y);
+            auto dy = quarters + hn::Set(wide, static_cast<float>(corner.y() + rows.first) + 0.5F - splat.y);
             float* at = pixels + rows.first * tile::rowFloats + 4L * x;
-            for (int y = rows.first; y < rows.end; ++y, at += tile::rowFloats, dy += one) {
+            for (int y = rows.first; y < rows.end;
+                 y += rowsInVector, at += rowsInVector * tile::rowFloats, dy = dy + rowsInVector) {
                 auto weight = hn::Max(hn::NegMulAdd(hn::MulAdd(yy, dy, slope), dy, level), hn::Zero(wide));
                 weight *= weight;
-                hn::StoreU(hn::MulAdd(weight * weight, peak, hn::LoadU(wide, at)), wide, at);
+                weight = hn::IfThenElseZero(dy < belowLast, weight * weight);
+                HWY_UNROLL(4)
+                for (std::ptrdiff_t part = 0; part < 4; ++part) {
+                    float* own = at + part * wideFloats / 16 * tile::rowFloats + part * wideFloats % 16;
+                    hn::StoreU(
+                        hn::MulAdd(hn::TableLookupLanes(weight, spreads[part]), peak, hn::LoadU(wide, own)),
+                        wide, own);
+                }
             }
         }
     }
