@@ -29,7 +29,11 @@ double presenceAt(double age, double seconds)
 double visibilityOf(const ShotPart& shotPart, const Camera& camera)
 {
     const double reach = typicalShell(shotPart.scheduled->preset->caliber).diameter;
-    const Vec3 place = shotPart.scheduled->origin + ascentOf(shotPart.launch).burst.place;
+    // Along the tube, which is near enough, and takes no flight.
+    const Launch& launch = shotPart.launch;
+    const Vec3 along = launch.lift.hasFlight() ? launch.direction() : Vec3{0, 1, 0};
+    const Vec3 place =
+        shotPart.scheduled->origin + along * (launch.lift.hasHeight() ? launch.height / along.y : 0);
     const double depth = std::max(camera.depthOf(place), 0.0);
     const Vec3 seen = camera.homogeneous(place - camera.eye);
     const double outside = std::max({-seen.x, seen.x - camera.size.width() * depth, -seen.y,
