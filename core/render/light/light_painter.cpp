@@ -4,8 +4,6 @@
 #include "core/render/light/spark_kernel.h"
 #include "core/render/light/star_kernels.h"
 
-#include <deque>
-
 namespace kamuro {
 namespace {
 
@@ -18,10 +16,11 @@ struct PacketToDraw : PacketInView {
     std::span<const DrawnFire> fire;
 };
 
-/// What the packets of a frame refer to.
-struct Emitters {
-    std::deque<std::vector<DrawnEmitter>> sparks;
-    std::deque<std::vector<DrawnFire>> fires;
+/// The packets of one shot part, with what they refer to.
+struct PacketsOfShot {
+    std::vector<std::vector<DrawnEmitter>> sparks;
+    std::vector<std::vector<DrawnFire>> fires;
+    std::vector<PacketToDraw> packets;
 };
 
 std::vector<DrawnEmitter> emittersOf(const Cluster& cluster, LevelOfDetail lod, bool isFaint)
@@ -37,8 +36,7 @@ std::vector<DrawnEmitter> emittersOf(const Cluster& cluster, LevelOfDetail lod, 
     return emitters;
 }
 
-void addPackets(const Cluster& cluster, const ShotPart& shotPart, const FramePlan& plan, Emitters& emitters,
-                std::vector<PacketToDraw>& packets)
+void addPackets(const Cluster& cluster, const ShotPart& shotPart, const FramePlan& plan, PacketsOfShot& shot)
 {
     const auto since = static_cast<float>(plan.since - shotPart.time);
     const auto now = static_cast<float>(plan.time - shotPart.time);
@@ -48,16 +46,16 @@ void addPackets(const Cluster& cluster, const ShotPart& shotPart, const FramePla
 
     const bool isCloud = cluster.packets.size() >= cloudPackets;
     const std::span<const DrawnEmitter> usual =
-        emitters.sparks.emplace_back(emittersOf(cluster, plan.lod, false));
+        shot.sparks.emplace_back(emittersOf(cluster, plan.lod, false));
     const std::span<const DrawnEmitter> faint =
-        isCloud ? emitters.sparks.emplace_back(emittersOf(cluster, plan.lod, true)) : usual;
-    const std::span<const DrawnFire> fire = emitters.fires.emplace_back(drawnFireOf(cluster, plan.lod));
+        isCloud ? shot.sparks.emplace_back(emittersOf(cluster, plan.lod, true)) : usual;
+    const std::span<const DrawnFire> fire = shot.fires.emplace_back(drawnFireOf(cluster, plan.lod));
     for (const StarPacket& packet : cluster.packets) {
         if (packet.firstBirth <= now && packet.strongest > 0 &&
             packet.lastBirth + packet.longestLife >= earliest)
-            packets.push_back({{&cluster, &packet, shotPart.scheduled->origin, since, now},
-                               packet.strongest < faintPower ? faint : usual,
-                               fire});
+            shot.packets.push_back({{&cluster, &packet, shotPart.scheduled->origin, since, now},
+                                    packet.strongest < faintPower ? faint : usual,
+                                    fire});
     }
 }
 
@@ -112,12 +110,15 @@ void LightPainter::begin(const FramePlan& plan)
 void LightPainter::draw(const FramePlan& plan, const FlownGroup& group, Planes& reduced,
                         const Progress& progress)
 {
-    Emitters emitters;
-    std::vector<PacketToDraw> packets;
-
-    for (std::size_t index = 0; index < group.shotParts.size(); ++index) {
+    std::vector<PacketsOfShot> shots(group.shotParts.size());
+    m_workers.forEach(static_cast<int>(shots.size()), [&](int index) {
         for (const Cluster& cluster : group.flights[index]->clusters)
-            addPackets(cluster, group.shotParts[index], plan, emitters, packets);
+            addPackets(cluster, group.shotParts[index], plan, shots[index]);
+    });
+    std::vector<const PacketToDraw*> packets;
+    for (const PacketsOfShot& shot : shots) {
+        for (const PacketToDraw& packet : shot.packets)
+            packets.push_back(&packet);
     }
     // Each batch takes every n-th packet, so the order in which light adds up never varies.
     std::vector<std::size_t> done(m_batches.size());
@@ -137,10 +138,10 @@ void LightPainter::draw(const FramePlan& plan, const FlownGroup& group, Planes& 
                    progress.report(fraction);
                  next += m_batches.size()) {
                 if (const std::size_t later = next + 2 * m_batches.size(); later < packets.size()) {
-                    prefetch(*packets[later].packet);
-                    prefetchKnots(packets[later - m_batches.size()]);
+                    prefetch(*packets[later]->packet);
+                    prefetchKnots(*packets[later - m_batches.size()]);
                 }
-                drawn += splatPacket(packets[next], plan, batch);
+                drawn += splatPacket(*packets[next], plan, batch);
             }
             batch.sortLoose();
             done[index] = next - index;
