@@ -32,10 +32,7 @@ QJsonObject profileOf(const RenderSetup& setup, const FrameTimes& times)
     std::vector<double> frameMs;
     std::vector<double> particles;
     for (int frame = 0; frame < times.count(); ++frame) {
-        frameMs.push_back(millisecondsOf([&] {
-            renderer.render(setup, times.at(frame));
-            renderer.lookAhead();
-        }));
+        frameMs.push_back(millisecondsOf([&] { renderer.render(setup, times.at(frame)); }));
         particles.push_back(renderer.particles());
     }
     const auto busiest = static_cast<int>(std::ranges::max_element(particles) - particles.begin());

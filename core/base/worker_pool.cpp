@@ -50,12 +50,21 @@ WorkerPool::~WorkerPool()
 
 void WorkerPool::forEach(int count, const std::function<void(int)>& job)
 {
+    const auto start = std::chrono::steady_clock::now();
     const auto batch = std::make_shared<Batch>(count, job);
     if (count > 1)
         post(batch);
     batch->work();
     for (int done = batch->done; done < count; done = batch->done)
         awaitChange(batch->done, done);
+    if (count > 1)
+        m_sharedTime += std::chrono::steady_clock::now() - start;
+}
+
+void WorkerPool::forEach(int count, const std::function<void(int)>& job, std::span<const Job> others)
+{
+    const auto first = static_cast<int>(others.size());
+    forEach(first + count, [&](int index) { index < first ? others[index]() : job(index - first); });
 }
 
 void WorkerPool::post(std::shared_ptr<Batch> batch)

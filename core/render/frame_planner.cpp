@@ -129,10 +129,13 @@ FramePlan FramePlanner::plan(const RenderSetup& setup, double time, std::optiona
     return plan;
 }
 
-void FramePlanner::lookAhead(double time, WorkerPool& workers, const Progress& progress)
+std::vector<ShotPart> FramePlanner::upcomingAt(double time) const
 {
-    m_flights.prepare(shotPartsToDraw(m_schedule, time, time + lookAheadSeconds, limits::pathPoints), workers,
-                      progress);
+    std::vector<ShotPart> shotParts =
+        shotPartsToDraw(m_schedule, time, time + lookAheadSeconds, limits::pathPoints);
+    std::erase_if(shotParts, [time](const ShotPart& shotPart) { return shotPart.start() <= time; });
+    std::ranges::sort(shotParts, {}, &ShotPart::start);
+    return shotParts;
 }
 
 } // namespace kamuro

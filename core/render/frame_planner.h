@@ -13,8 +13,8 @@ public:
     /// `last` is the time of the previous frame, if its trails are reused. A sketch has shorter trails, and
     /// fewer shots in a very full sky.
     FramePlan plan(const RenderSetup& setup, double time, std::optional<double> last, bool isSketch);
-    /// Flies shots that the frames after `time` will need.
-    void lookAhead(double time, WorkerPool& workers, const Progress& progress);
+    /// The shot parts that start just after a time, the earliest first.
+    std::vector<ShotPart> upcomingAt(double time) const;
     /// The camera's pose at a time in the last planned show; nullopt for the fixed camera.
     std::optional<Pose> poseAt(double time) { return m_cameraPath.poseAt(time); }
     bool hasOneCameraKey() const { return m_cameraPath.hasOneKey(); }

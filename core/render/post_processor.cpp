@@ -101,7 +101,7 @@ void PostProcessor::makeUnderlay(const RenderSetup& setup, const FramePlan& plan
 }
 
 QImage PostProcessor::process(const RenderSetup& setup, const FramePlan& plan, const LightField& light,
-                              const Air& air, Backdrop& backdrop)
+                              const Air& air, Backdrop& backdrop, std::span<const Job> alongside)
 {
     const Metering metering = meteringOf(m_glow.source(), setup.shutter, m_workers);
     const auto gain = static_cast<float>(metering.finale * metering.photograph *
@@ -133,12 +133,16 @@ QImage PostProcessor::process(const RenderSetup& setup, const FramePlan& plan, c
                                   .rowPixels = rowPixels,
                                   .exposed = setup.isLinear ? exposed.data() : nullptr};
     const tile::Grid grid = light.grid();
-    m_workers.forEach(grid.rows, [&](int row) {
-        backdrop.paintRow(row, [&](int index, const SceneTile* scene) {
-            composeTile(composition, grid.corner(index), light.lightAround(index), scene);
-            addNightStars(backdrop.starsIn(index), grid.corner(index), scene, composition);
-        });
-    });
+    // From the bottom, as the rows of scenery take the longest.
+    m_workers.forEach(
+        grid.rows,
+        [&](int row) {
+            backdrop.paintRow(grid.rows - 1 - row, [&](int index, const SceneTile* scene) {
+                composeTile(composition, grid.corner(index), light.lightAround(index), scene);
+                addNightStars(backdrop.starsIn(index), grid.corner(index), scene, composition);
+            });
+        },
+        alongside);
     return setup.isLinear ? linearPicture(composition, picture.size(), m_workers) : picture;
 }
 

@@ -25,8 +25,9 @@ public:
         std::span<const SmokeInAir> smokes;
     };
 
+    /// The jobs `alongside` are done on the same threads as the pixels.
     QImage process(const RenderSetup& setup, const FramePlan& plan, const LightField& light, const Air& air,
-                   Backdrop& backdrop);
+                   Backdrop& backdrop, std::span<const Job> alongside);
 
 private:
     void makeUnderlay(const RenderSetup& setup, const FramePlan& plan, Gains gains, const Air& air,

@@ -124,7 +124,7 @@ void RenderThread::draw(const Request& request)
     if (picture.isNull())
         return;
     deliver(picture, request.time);
-    m_renderer.lookAhead(progress.heldAt(1));
+
     emit worked(static_cast<double>(timer.nsecsElapsed()) / 1e9);
 }
 

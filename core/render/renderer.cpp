@@ -29,6 +29,21 @@ struct Renderer::Stages {
     // These two have the size of the picture.
     std::unique_ptr<LightPainter> painter;
     std::unique_ptr<PostProcessor> post;
+    /// The last picture without its titles, if nothing in it changes with time.
+    QImage resting;
+
+    /// Jobs that fly some upcoming shots and make their smoke, a few in each frame.
+    std::vector<Job> preparationsOf(std::span<const ShotPart> upcoming, const FramePlan& plan,
+                                    const Progress& progress)
+    {
+        constexpr std::size_t framesForAll = 16;
+        const std::size_t most = 1 + upcoming.size() / framesForAll;
+        std::vector<Job> jobs = planner.flights().prepare(upcoming, most, progress);
+        if (plan.smoke > 0)
+            std::ranges::move(smoke.prepare(upcoming, {plan.time, plan.smokeStride}, most, progress),
+                              std::back_inserter(jobs));
+        return jobs;
+    }
 };
 
 Renderer::Renderer(int threads) : m_stages(std::make_unique<Stages>(threads)) {}
@@ -46,7 +61,7 @@ bool Renderer::isJump(const RenderSetup& setup, double time) const
 
 QImage Renderer::render(const RenderSetup& setup, double time, Pass pass, const Progress& progress)
 {
-    auto& [workers, planner, smoke, backdrop, titles, painter, post] = *m_stages;
+    auto& [workers, planner, smoke, backdrop, titles, painter, post, resting] = *m_stages;
     const bool jumps = isJump(setup, time);
     m_pass = jumps ? pass : Pass::Whole;
     const FramePlan plan =
@@ -57,6 +72,7 @@ QImage Renderer::render(const RenderSetup& setup, double time, Pass pass, const 
         painter = std::make_unique<LightPainter>(setup.size, workers);
         post = std::make_unique<PostProcessor>(setup.size, workers);
     }
+    const bool isSameSetup = setup == m_setup;
     m_setup = setup;
     m_time = time;
 
@@ -68,24 +84,40 @@ QImage Renderer::render(const RenderSetup& setup, double time, Pass pass, const 
     const Camera camera =
         isLowered ? plan.view.camera.lowered(setup.show->settings.framing) : plan.view.camera;
     const bool isInAudience = !m_pose || (planner.hasOneCameraKey() && camera.eye.y < highestAudience);
-    backdrop.follow({scene, setup.show->structures, camera, plan.middle, ratioOf(setup.show->settings.aspect),
-                     !m_pose, isInAudience},
-                    workers);
+    const bool isSameScenery = backdrop.follow({scene, setup.show->structures, camera, plan.middle,
+                                                ratioOf(setup.show->settings.aspect), !m_pose, isInAudience},
+                                               workers);
+    const bool isAirEmpty = plan.shotParts.empty() && plan.smoking.empty();
+    if (jumps || !isSameScenery || !isAirEmpty || !isSameSetup)
+        resting = {};
     const std::vector<SmokeInAir> smokes = smoke.fetch(plan.smoking, {time - setup.shutter, plan.smokeStride},
                                                        m_pass == Pass::Whole, workers, progress.heldAt(0));
     const Progress light = progress.part(0, lightFraction);
-    painter->begin(plan);
     Lights lights;
-    planner.flights().forEachGroup(plan.shotParts, workers, light, [&](const FlownGroup& group) {
-        addLightSources(plan, group, m_stages->workers, lights);
-        m_stages->painter->draw(plan, group, m_stages->post->reducedLight(),
-                                light.part(group.fraction.min, group.fraction.max));
-    });
+    if (resting.isNull()) {
+        painter->begin(plan);
+        planner.flights().forEachGroup(plan.shotParts, workers, light, [&](const FlownGroup& group) {
+            addLightSources(plan, group, m_stages->workers, lights);
+            m_stages->painter->draw(plan, group, m_stages->post->reducedLight(),
+                                    light.part(group.fraction.min, group.fraction.max));
+        });
+    }
     m_cancelled = !progress.report(lightFraction);
     if (m_cancelled)
         return {};
-    QImage picture =
-        post->process(setup, plan, painter->field(), {lights.sources, lights.glows, smokes}, backdrop);
+
+    // The next frames are simulated while this one's pixels are made.
+    const std::vector<ShotPart> upcoming = jumps ? std::vector<ShotPart>() : planner.upcomingAt(time);
+    const Progress meanwhile = progress.heldAt(lightFraction);
+    const std::vector<Job> ahead = m_stages->preparationsOf(upcoming, plan, meanwhile);
+    QImage picture = resting;
+    if (resting.isNull())
+        picture = post->process(setup, plan, painter->field(), {lights.sources, lights.glows, smokes},
+                                backdrop, ahead);
+    else
+        workers.forEach(0, {}, ahead);
+    if (isAirEmpty && painter->field().isDark() && !scene.hasWater())
+        resting = picture;
     if (!setup.isLinear && setup.shutter == 0)
         titles.paint(picture, setup, time);
     return picture;
@@ -96,9 +128,9 @@ void Renderer::forgetPhoto()
     m_stages->backdrop.forgetPhoto();
 }
 
-void Renderer::lookAhead(const Progress& progress)
+std::chrono::nanoseconds Renderer::sharedTime() const
 {
-    m_stages->planner.lookAhead(m_time, m_stages->workers, progress);
+    return m_stages->workers.sharedTime();
 }
 
 int Renderer::particles() const

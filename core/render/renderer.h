@@ -6,6 +6,7 @@
 #include <QImage>
 #include <QThread>
 
+#include <chrono>
 #include <memory>
 
 namespace kamuro {
@@ -31,8 +32,6 @@ public:
     bool isJump(const RenderSetup& setup, double time) const;
     /// Makes the next picture reload the photo and the mask from their files.
     void forgetPhoto();
-    /// Flies shots that the frames after the last one will need. Call it while waiting for them.
-    void lookAhead(const Progress& progress = {});
 
     /// The time of the last picture.
     double time() const { return m_time; }
@@ -42,6 +41,8 @@ public:
     int particles() const;
     /// The linear light in the trails of the last picture.
     double trailLight() const;
+    /// The time that has gone into work which the threads share, since the renderer was made.
+    std::chrono::nanoseconds sharedTime() const;
 
 private:
     struct Stages;

@@ -10,6 +10,12 @@ namespace {
 /// About 55 MB of flights.
 constexpr double pathPointsInGroup = 2e6;
 
+FlightRef flightOf(const ShotPart::Key& key, const Progress& progress)
+{
+    const auto& [preset, launch, part] = key;
+    return std::make_shared<const Flight>(flyWithFire(*preset, launch, part, progress));
+}
+
 /// The first of the shot parts, and as many more as fit into a group with it.
 std::span<const ShotPart> firstGroupOf(std::span<const ShotPart> shotParts)
 {
@@ -53,38 +59,49 @@ void FlightCache::forEachGroup(const std::vector<ShotPart>& shotParts, WorkerPoo
     ++m_use;
 }
 
-void FlightCache::prepare(std::vector<ShotPart> shotParts, WorkerPool& workers, const Progress& progress)
+std::vector<Job> FlightCache::prepare(std::span<const ShotPart> upcoming, std::size_t mostJobs,
+                                      const Progress& progress)
 {
-    // Cached flights are fetched too, which protects them from the next trim.
-    std::ranges::sort(shotParts, {}, &ShotPart::start);
-    int room = m_bytes < m_mostBytes / 2 ? workers.size() : 0;
-    std::erase_if(shotParts, [&](const ShotPart& shotPart) {
-        if (m_entries.contains(shotPart.key()))
-            return false;
-        if (room == 0 || shotPart.scheduled->extent.shotPathPoints > pathPointsInGroup)
-            return true;
-        --room;
-        return false;
-    });
-    fetch(shotParts, workers, progress);
+    std::vector<Job> jobs;
+    for (const ShotPart& shotPart : upcoming) {
+        const auto known = m_entries.find(shotPart.key());
+        if (known != m_entries.end()) {
+            // That protects it from the next trim.
+            known->second.lastUse = m_use;
+        } else if (jobs.size() < mostJobs && m_bytes < m_mostBytes / 2 &&
+                   shotPart.scheduled->extent.shotPathPoints <= pathPointsInGroup) {
+            Entry& entry = m_entries[shotPart.key()] = {.lastUse = m_use};
+            jobs.emplace_back([this, &entry, &progress, key = shotPart.key()] {
+                FlightRef flight = flightOf(key, progress);
+                if (progress.isCancelled())
+                    return;
+                entry.bytes = flight->bytes();
+                entry.flight = std::move(flight);
+                m_bytes += entry.bytes;
+            });
+        }
+    }
+    return jobs;
 }
 
 std::optional<std::vector<FlightRef>> FlightCache::fetch(std::span<const ShotPart> shotParts,
                                                          WorkerPool& workers, const Progress& progress)
 {
     std::vector<Entry*> entries;
-    std::vector<decltype(m_entries)::iterator> missing;
+    std::vector<decltype(m_entries)::pointer> missing;
     for (const ShotPart& shotPart : shotParts) {
-        const auto [place, isNew] = m_entries.try_emplace(shotPart.key());
-        place->second.lastUse = m_use;
-        entries.push_back(&place->second);
-        if (isNew)
-            missing.push_back(place);
+        auto& place = *m_entries.try_emplace(shotPart.key()).first;
+        place.second.lastUse = m_use;
+        entries.push_back(&place.second);
+        if (!place.second.flight)
+            missing.push_back(&place);
     }
+    // Several shot parts may share one flight.
+    std::ranges::sort(missing);
+    missing.erase(std::ranges::unique(missing).begin(), missing.end());
     workers.forEach(static_cast<int>(missing.size()), [&](int index) {
         auto& [key, entry] = *missing[index];
-        const auto& [preset, launch, part] = key;
-        entry.flight = std::make_shared<const Flight>(flyWithFire(*preset, launch, part, progress));
+        entry.flight = flightOf(key, progress);
         entry.bytes = entry.flight->bytes();
     });
     std::vector<FlightRef> flights(entries.size());
@@ -97,7 +114,7 @@ std::optional<std::vector<FlightRef>> FlightCache::fetch(std::span<const ShotPar
         if (whole && fits)
             m_bytes += entry->second.bytes;
         else
-            m_entries.erase(entry);
+            m_entries.erase(m_entries.find(entry->first));
     }
     return whole ? std::optional(std::move(flights)) : std::nullopt;
 }

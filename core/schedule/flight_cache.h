@@ -2,8 +2,8 @@
 
 #include "core/base/worker_pool.h"
 #include "core/schedule/schedule.h"
-#include <map>
 #include <span>
+#include <unordered_map>
 
 namespace kamuro {
 
@@ -34,14 +34,17 @@ public:
     /// is at least one group, unless it is cancelled.
     void forEachGroup(const std::vector<ShotPart>& shotParts, WorkerPool& workers, const Progress& progress,
                       const std::function<void(const FlownGroup&)>& use);
-    /// Flies a few of the shot parts that will soon be needed, one for each thread.
-    void prepare(std::vector<ShotPart> shotParts, WorkerPool& workers, const Progress& progress = {});
+    /// Jobs that fly the first few of these shot parts, which will soon be needed. They must be done or
+    /// dropped
+    /// before the next call.
+    std::vector<Job> prepare(std::span<const ShotPart> upcoming, std::size_t mostJobs,
+                             const Progress& progress);
     std::size_t bytes() const { return m_bytes; }
 
 private:
     using Key = ShotPart::Key;
     struct Entry {
-        FlightRef flight;
+        FlightRef flight; ///< Null until it has been flown whole.
         std::size_t bytes = 0;
         quint64 lastUse = 0;
     };
@@ -51,10 +54,10 @@ private:
                                                 const Progress& progress);
     void trim();
 
-    std::map<Key, Entry> m_entries;
+    std::unordered_map<Key, Entry, ShotPart::KeyHash> m_entries;
     std::size_t m_budget;
     std::size_t m_mostBytes;
-    std::size_t m_bytes = 0;
+    std::atomic<std::size_t> m_bytes = 0;
     quint64 m_use = 0;
 };
 

@@ -47,6 +47,13 @@ struct ShotPart {
     /// Parts with one key have the same flight and the same smoke, wherever and whenever they are fired.
     using Key = std::tuple<PresetRef, Launch, Part>;
     Key key() const { return {scheduled->preset, launch, part}; }
+    struct KeyHash {
+        std::size_t operator()(const Key& key) const
+        {
+            const auto& [preset, launch, part] = key;
+            return qHashMulti(0, preset.get(), launch.seed, launch.angle, static_cast<int>(part));
+        }
+    };
     double start() const { return part == Part::Rise ? time - launch.liftTime : time; }
 };
 

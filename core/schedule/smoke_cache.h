@@ -3,7 +3,7 @@
 #include "core/base/worker_pool.h"
 #include "core/schedule/schedule.h"
 #include "core/sim/smoke/smoke.h"
-#include <map>
+#include <unordered_map>
 
 namespace kamuro {
 
@@ -20,6 +20,10 @@ public:
     /// `whole` is set, only cached smoke is returned. Empty after a cancel.
     std::vector<SmokeInAir> fetch(const std::vector<ShotPart>& shotParts, SmokeDetail detail, bool whole,
                                   WorkerPool& workers, const Progress& progress = {});
+    /// Jobs that make the smoke of the first few of these shot parts, which will soon be needed. They must be
+    /// done or dropped before the next call.
+    std::vector<Job> prepare(std::span<const ShotPart> upcoming, SmokeDetail detail, std::size_t mostJobs,
+                             const Progress& progress);
 
 private:
     using Key = ShotPart::Key;
@@ -27,9 +31,18 @@ private:
     struct Smoke {
         std::vector<ParcelPacket> packets;
         SmokeDetail detail{HUGE_VAL};
+        quint64 lastUse = 0;
+        /// Shot parts at different times may share one smoke. The latest is the youngest, and needs most
+        /// parcels.
+        const ShotPart* latest = nullptr;
+
+        void make(const ShotPart& shotPart, SmokeDetail wanted, const Progress& progress);
+        /// The packets that are seen from a time on, in seconds from the shot's effect.
+        std::span<const ParcelPacket> seenAt(double time) const;
     };
 
-    std::map<Key, Smoke> m_smokes;
+    std::unordered_map<Key, Smoke, ShotPart::KeyHash> m_smokes;
+    quint64 m_use = 0;
 };
 
 } // namespace kamuro

@@ -54,10 +54,7 @@ std::vector<double> frameTimes(Renderer& renderer, const RenderSetup& setup, dou
 {
     std::vector<double> times(frames);
     for (int frame = -10; frame < frames; ++frame) {
-        times[std::max(frame, 0)] = millisecondsOf([&] {
-            renderer.render(setup, from + frame / 60.0);
-            renderer.lookAhead();
-        });
+        times[std::max(frame, 0)] = millisecondsOf([&] { renderer.render(setup, from + frame / 60.0); });
     }
     return times;
 }

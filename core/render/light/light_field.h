@@ -50,6 +50,7 @@ public:
     tile::Neighbourhood lightAround(int index) const;
     /// The sum of the red, green and blue of all pixels of the trails.
     double trailLight() const;
+    bool isDark() const { return std::ranges::none_of(m_tiles, &TileState::lit); }
 
 private:
     struct TileState {

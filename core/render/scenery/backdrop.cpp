@@ -79,11 +79,11 @@ void Backdrop::build(const Setup& next)
         m_reflections.emplace(m_grid.reducedSize());
 }
 
-void Backdrop::follow(const Setup& setup, WorkerPool& workers)
+bool Backdrop::follow(const Setup& setup, WorkerPool& workers)
 {
     if (setup == m_setup && !m_photoIsStale) {
         m_kept.resize(m_grid.count());
-        return;
+        return true;
     }
     m_kept.clear();
     build(setup);
@@ -109,7 +109,7 @@ void Backdrop::follow(const Setup& setup, WorkerPool& workers)
         m_ground.night.mistMetres = cityMistMetres;
     }
 
-    std::vector<std::function<void()>> jobs{[this] { lookAtSky(); }};
+    std::vector<Job> jobs{[this] { lookAtSky(); }};
     for (std::size_t share = 0; share < m_decals.size(); ++share)
         jobs.emplace_back([this, share] { project(share); });
     jobs.emplace_back([&] {
@@ -124,8 +124,9 @@ void Backdrop::follow(const Setup& setup, WorkerPool& workers)
         if (scene.hasWater())
             m_reflections->mirrorLamps(worlds, camera);
     });
-    workers.forEach(static_cast<int>(jobs.size()), [&](int job) { jobs[job](); });
+    workers.forEach(m_grid.rows, [this](int row) { paintHazeBand(row); }, jobs);
     workers.forEach(m_grid.rows, [this](int row) { sortIntoTiles(m_grid.rows - 1 - row); });
+    return false;
 }
 
 void Backdrop::lookAtSky()
@@ -134,24 +135,38 @@ void Backdrop::lookAtSky()
     const Scene& scene = m_setup.scene;
     const NightSky sky(scene);
     const int height = camera.size.height();
-    const double skyline = camera.elevationAt(m_skyline);
-    std::vector<float> elevations(height);
+
     m_sky.assign(height, {});
     m_mirroredSky.resize(height);
     for (int y = 0; y < height && hasAir(); ++y) {
-        const double elevation = camera.elevationAt(y + 0.5) - (scene.hasLand() ? 0 : skyline);
-        elevations[y] = static_cast<float>(elevation);
+        const double elevation = elevationOfRow(y);
         m_sky[y] = elevation >= 0 || scene.hasLand() ? sky.at(std::max(elevation, 0.0)) : lightOf({0x030306});
         if (y >= m_horizon && scene.hasWater())
             m_mirroredSky[y] =
                 (sky.at(0.025 - elevation) + sky.ambient() * 0.5F) * (1.6F * mirroredShareAt(-elevation));
     }
-    const bool hasPhoto = !m_laidPhoto.isNull();
-    paintHaze(*m_haze, camera, elevations, !hasAir() ? 0 : scene.hasLand() ? 1 : hasPhoto ? 0.8 : 0.6);
+
     for (std::vector<StarPixel>& stars : m_stars)
         stars.clear();
-    if (hasAir() && !hasPhoto)
+    if (hasAir() && m_laidPhoto.isNull())
         placeNightStars(m_stars, scene, camera);
+}
+
+double Backdrop::elevationOfRow(int y) const
+{
+    const Camera& camera = m_setup.camera;
+    return camera.elevationAt(y + 0.5) - (m_setup.scene.hasLand() ? 0 : camera.elevationAt(m_skyline));
+}
+
+void Backdrop::paintHazeBand(int tileRow)
+{
+    constexpr int rows = tile::height / tile::reduction;
+    const double strength = !hasAir() ? 0 : m_setup.scene.hasLand() ? 1 : m_laidPhoto.isNull() ? 0.6 : 0.8;
+    for (int y = tileRow * rows; y < (tileRow + 1) * rows; ++y) {
+        const int row = std::min(y * tile::reduction + tile::reduction / 2, m_setup.camera.size.height() - 1);
+        paintHaze({m_haze->row(y), static_cast<std::size_t>(m_haze->width())}, m_setup.camera, row,
+                  elevationOfRow(row), strength);
+    }
 }
 
 void Backdrop::project(std::size_t share)

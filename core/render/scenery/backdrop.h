@@ -30,7 +30,8 @@ public:
         double shutter = 0;
     };
 
-    void follow(const Setup& setup, WorkerPool& workers);
+    /// Returns true if nothing has changed.
+    bool follow(const Setup& setup, WorkerPool& workers);
     /// Makes the next follow() reload the photo and the mask from their files.
     void forgetPhoto() { m_photoIsStale = true; }
     /// The light that fireworks of this flux cast on a white surface on the site.
@@ -52,6 +53,9 @@ public:
 private:
     void build(const Setup& next);
     void lookAtSky();
+    /// Above the horizon, or above where a plain sky or that of a photo ends.
+    double elevationOfRow(int y) const;
+    void paintHazeBand(int tileRow);
     void project(std::size_t share);
     void sortIntoTiles(int row);
     void paintObjects(SceneTile& scene, int tile) const;

@@ -90,23 +90,20 @@ void addMoon(std::vector<Decal>& decals, const Camera& camera, double phase, dou
     add(decal::Moon{x, y, pixels, static_cast<float>(phase)}, radius + 1);
 }
 
-void paintHaze(Plane& haze, const Camera& camera, std::span<const float> elevations, double strength)
+void paintHaze(std::span<float> haze, const Camera& camera, int row, double elevation, double strength)
 {
     // The clouds lie on a dome that is flat overhead and bends down toward the horizon.
     constexpr double bend = 0.05;
     constexpr double cloudsInHeight = 2.6;
-    for (int y = 0; y < haze.height(); ++y) {
-        const int row = std::min(y * tile::reduction + tile::reduction / 2, camera.size.height() - 1);
-        const double elevation = elevations[row];
-        const Vec3 ray = camera.rayAt({0, 1.0 * row});
-        const double reach = cloudsInHeight / (std::max(ray.y, 0.0) + bend);
-        const Vec3 step = camera.right * (reach * tile::reduction / camera.focal);
-        paintHazeRow({haze.row(y), static_cast<std::size_t>(haze.width())},
-                     strength * (clearHaze * (elevation > 0 ? 1 : std::exp(30 * elevation)) +
-                                 groundHaze * std::exp((0.012 - std::hypot(elevation, 0.012)) / 0.02)),
-                     strength * cloudHaze * std::min(1.0, 14 * elevation), QPointF(ray.x, ray.z) * reach,
-                     {step.x, step.z});
-    }
+
+    const Vec3 ray = camera.rayAt({0, 1.0 * row});
+    const double reach = cloudsInHeight / (std::max(ray.y, 0.0) + bend);
+    const Vec3 step = camera.right * (reach * tile::reduction / camera.focal);
+    paintHazeRow(haze,
+                 strength * (clearHaze * (elevation > 0 ? 1 : std::exp(30 * elevation)) +
+                             groundHaze * std::exp((0.012 - std::hypot(elevation, 0.012)) / 0.02)),
+                 strength * cloudHaze * std::min(1.0, 14 * elevation), QPointF(ray.x, ray.z) * reach,
+                 {step.x, step.z});
 }
 
 void placeNightStars(std::vector<std::vector<StarPixel>>& tiles, const Scene& scene, const Camera& camera)

@@ -29,9 +29,9 @@ private:
 /// Places the moon in the upper left of the fixed camera's picture of aspect ratio `ratio`.
 void addMoon(std::vector<Decal>& decals, const Camera& camera, double phase, double ratio);
 
-/// Paints the fraction of light that the air scatters: haze, with thin cloud. `elevations` has one entry for
-/// each row of the picture.
-void paintHaze(Plane& haze, const Camera& camera, std::span<const float> elevations, double strength);
+/// Paints the fraction of light that the air scatters: haze, with thin cloud. It is for the reduced pixels of
+/// one row of the picture, which is at `elevation`.
+void paintHaze(std::span<float> haze, const Camera& camera, int row, double elevation, double strength);
 
 /// One pixel of a background star.
 struct StarPixel {

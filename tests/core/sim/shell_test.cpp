@@ -152,7 +152,9 @@ private slots:
         WorkerPool workers;
         FlightCache cache(1);
         const Schedule schedule(soloShow(builtIn("Red Peony")));
-        cache.prepare(shotPartsOf(schedule.during(1, 1), 1, 1), workers);
+        const Progress progress;
+        workers.forEach(0, {},
+                        cache.prepare(shotPartsOf(schedule.during(1, 1), 1, 1), workers.size(), progress));
         flightsOf(cache, {}, workers);
         QVERIFY(cache.bytes() > 0);
         flightsOf(cache, {}, workers);
