@@ -21,6 +21,8 @@ try {
             pixels.emplace_back(halfOf(row[x][0]), halfOf(row[x][1]), halfOf(row[x][2]), row[x][3]);
     }
     Imf::Header header(picture.width(), picture.height());
+    // On a sky of sparks it is faster than the default, ZIP, and packs tighter.
+    header.compression() = Imf::PIZ_COMPRESSION;
     Imf::addChromaticities(header, Imf::Chromaticities());
     if (rate > 0)
         Imf::addFramesPerSecond(header, Imf::guessExactFps(rate));
