@@ -117,7 +117,8 @@ void Playback::tick()
     }
     if (playing()) {
         // Timers count whole milliseconds, so each wait aims at the next multiple of the screen's period.
-        const double period = 1 / std::max(24.0, QGuiApplication::primaryScreen()->refreshRate());
+        const QScreen* screen = m_screen ? m_screen.get() : QGuiApplication::primaryScreen();
+        const double period = 1 / std::max(24.0, screen->refreshRate());
         m_timer.start(qRound(1000 * ((std::floor(elapsed / period + 0.25) + 1) * period - elapsed)));
     }
     emit moved(m_time);

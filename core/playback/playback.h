@@ -4,6 +4,8 @@
 
 #include <QTimer>
 
+#include <QPointer>
+#include <QScreen>
 #include <chrono>
 
 namespace kamuro {
@@ -42,6 +44,8 @@ public:
     void setLooping(bool looping);
     /// The range that loops instead of the whole one.
     void setLoopRange(std::optional<Range> seconds);
+    /// moved() is emitted once for each frame of this screen; at first, of the primary one.
+    void paceBy(QScreen* screen) { m_screen = screen; }
     /// Show seconds per real second; negative plays backward.
     void setRate(double rate);
     void seek(double time);
@@ -73,6 +77,7 @@ private:
     Instant m_began;
     double m_elapsed = 0; ///< At the last tick. It never decreases, even after steerTo().
     QTimer m_timer;
+    QPointer<QScreen> m_screen;
 };
 
 } // namespace kamuro

@@ -27,6 +27,7 @@ public:
     const Playback& playback() const { return m_playback; }
     Speaker& speaker() { return m_speaker; }
     const ShowRef& show() const { return m_soundSetup.show; }
+    void paceBy(QScreen* screen) { m_playback.paceBy(screen); }
     const Schedule& schedule() const { return m_schedule; }
     /// From 0, for black, to 1.
     double brightness() const;

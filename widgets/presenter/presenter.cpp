@@ -32,7 +32,7 @@ Presenter::Presenter(const SoundSetup& soundSetup, const PresenterOptions& optio
     connect(&m_performance, &Performance::showChanged, this, &Presenter::applyQuality);
     connect(this, &SkyView::drawn, this, [this](double seconds) {
         if (m_performance.playback().playing() &&
-            m_governor.note(seconds, 1 / std::clamp(screen()->refreshRate(), 24.0, 60.0)))
+            m_governor.note(seconds + m_copySeconds, 1 / std::clamp(screen()->refreshRate(), 24.0, 60.0)))
             applyQuality();
     });
     // Later, when Qt has moved the windows of that screen.
@@ -67,6 +67,7 @@ void Presenter::fill(QScreen* screen)
         connect(screen, &QScreen::geometryChanged, this, &Presenter::followScreens, Qt::QueuedConnection);
     setWindowState(Qt::WindowNoState);
     setScreen(screen);
+    m_performance.paceBy(screen);
     setGeometry(screen->geometry());
     // A compositor may put black behind a full-screen window.
     if (m_performance.options().overlay) {
@@ -126,6 +127,17 @@ QString Presenter::countdownText() const
     if (left < 60)
         return left > 0 ? QString::number(left) : QString();
     return QTime(0, 0).addSecs(left).toString(left < 3600 ? u"m:ss" : u"H:mm:ss");
+}
+
+bool Presenter::event(QEvent* event)
+{
+    QElapsedTimer timer;
+    timer.start();
+    const bool isHandled = SkyView::event(event);
+    // That event paints the window and hands it to the window system.
+    if (event->type() == QEvent::UpdateRequest)
+        m_copySeconds = static_cast<double>(timer.nsecsElapsed()) / 1e9;
+    return isHandled;
 }
 
 void Presenter::paintEvent(QPaintEvent* /*event*/)

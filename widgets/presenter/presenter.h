@@ -30,6 +30,7 @@ signals:
     void said(const QString& news);
 
 protected:
+    bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
@@ -47,6 +48,7 @@ private:
 
     Performance m_performance;
     QualityGovernor m_governor;
+    double m_copySeconds = 0; ///< What the last picture took to reach the screen.
     std::optional<ShowCalmer> m_calmer;
     std::optional<SleepInhibitor> m_inhibitor{std::in_place};
     QString m_wantedScreen; ///< Its name, as a screen that comes back is a new object.
