@@ -16,6 +16,13 @@ constexpr double lightFraction = 0.95;
 /// A camera that stands higher, in metres, has no trees in front of it.
 constexpr double highestAudience = 25;
 
+/// To within a pixel.
+bool hasSameShape(QSize first, QSize second)
+{
+    const qint64 skew = qint64{first.width()} * second.height() - qint64{second.width()} * first.height();
+    return std::abs(skew) <= first.width() + second.width();
+}
+
 } // namespace
 
 struct Renderer::Stages {
@@ -55,6 +62,12 @@ bool Renderer::isJump(const RenderSetup& setup, double time) const
     RenderSetup last = m_setup;
     if (setup.keepsTrails)
         last.show = setup.show;
+    // While it plays, the presenter's governor changes the quality and the resolution.
+    if (time > m_time && setup.quality.isLive() && last.quality.isLive() &&
+        hasSameShape(last.size, setup.size)) {
+        last.quality = setup.quality;
+        last.size = setup.size;
+    }
     return m_cancelled || m_pass == Pass::Sketch || setup != last || setup.shutter > 0 || time < m_time ||
            time - m_time > longestStepHalfLives * setup.show->settings.trail;
 }
@@ -67,14 +80,21 @@ QImage Renderer::render(const RenderSetup& setup, double time, Pass pass, const 
     const FramePlan plan =
         planner.plan(setup, time, jumps ? std::nullopt : std::optional(m_time), m_pass == Pass::Sketch);
     if (setup.size != m_setup.size) {
+        const std::unique_ptr<LightPainter> former = jumps ? nullptr : std::move(painter);
         painter.reset();
         post.reset();
         painter = std::make_unique<LightPainter>(setup.size, workers);
+        if (former)
+            painter->field().resampleTrails(former->field(),
+                                            {1.0 * m_setup.size.width() / setup.size.width(),
+                                             1.0 * m_setup.size.height() / setup.size.height()},
+                                            plan.view.lens.flameGain / m_flameGain, workers);
         post = std::make_unique<PostProcessor>(setup.size, workers);
     }
     const bool isSameSetup = setup == m_setup;
     m_setup = setup;
     m_time = time;
+    m_flameGain = plan.view.lens.flameGain;
 
     const Scene scene =
         setup.background == Background::Transparent ? Scene::black() : setup.show->settings.scene;

@@ -50,6 +50,7 @@ private:
     std::unique_ptr<Stages> m_stages;
     RenderSetup m_setup;
     double m_time = 0;
+    double m_flameGain = 1; ///< That of the last picture's lens.
     std::optional<Pose> m_pose;
     Pass m_pass = Pass::Whole;
     bool m_cancelled = false; ///< The last picture was left half drawn.

@@ -10,6 +10,11 @@
 namespace kamuro {
 namespace {
 
+void clearWithMargins(float* pixels)
+{
+    std::fill_n(pixels - tile::marginFloats, tile::floats + 2 * tile::marginFloats, 0.0F);
+}
+
 int firstRowOf(int tileIndex)
 {
     return tileIndex * tile::rowsWithMargins + tile::margin;
@@ -65,7 +70,7 @@ void LightField::drawInto(float* pixels, bool& lit, double gain, int index,
         if ((batch.*bins).isEmpty(index))
             continue;
         if (!lit)
-            std::fill_n(pixels - tile::marginFloats, tile::floats + 2 * tile::marginFloats, 0.0F);
+            clearWithMargins(pixels);
         lit = true;
         (batch.*bins).draw(index, static_cast<float>(gain), pixels);
     }
@@ -134,6 +139,41 @@ tile::Neighbourhood LightField::lightAround(int index) const
             around[cell / 3][cell % 3] = &m_light[other];
     }
     return around;
+}
+
+void LightField::resampleTrails(const LightField& other, QSizeF scale, double gain, WorkerPool& workers)
+{
+    const auto lightAt = [&](int x, int y) {
+        const int column = std::clamp(x, 0, other.m_grid.columns * tile::width - 1);
+        const int row = std::clamp(y, 0, other.m_grid.rows * tile::height - 1);
+        const int index = row / tile::height * other.m_grid.columns + column / tile::width;
+        const TileState& state = other.m_tiles[index];
+        const float* pixel =
+            other.m_trails.row(firstRowOf(index) + row % tile::height) + 4L * (column % tile::width);
+        return state.hasTrails ? Light{pixel[0], pixel[1], pixel[2]} * static_cast<float>(gain * state.kept)
+                               : Light();
+    };
+    const auto pixelBefore = [](int own, double factor) {
+        const double place = (own + 0.5) * factor - 0.5;
+        return std::pair(qFloor(place), static_cast<float>(place - qFloor(place)));
+    };
+    workers.forEach(m_grid.count(), [&](int index) {
+        const QPoint corner = m_grid.corner(index);
+        float* const pixels = m_trails.row(firstRowOf(index));
+        clearWithMargins(pixels);
+        for (int y = 0; y < tile::height; ++y) {
+            const auto [top, lower] = pixelBefore(corner.y() + y, scale.height());
+            for (int x = 0; x < tile::width; ++x) {
+                const auto [left, right] = pixelBefore(corner.x() + x, scale.width());
+                const Light above = lightAt(left, top).towards(lightAt(left + 1, top), right);
+                const Light light =
+                    above.towards(lightAt(left, top + 1).towards(lightAt(left + 1, top + 1), right), lower);
+                std::ranges::copy(std::array{light.red, light.green, light.blue},
+                                  pixels + y * tile::rowFloats + 4L * x);
+            }
+        }
+        m_tiles[index].hasTrails = sweepTrails(pixels);
+    });
 }
 
 double LightField::trailLight() const

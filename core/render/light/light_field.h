@@ -50,6 +50,9 @@ public:
     tile::Neighbourhood lightAround(int index) const;
     /// The sum of the red, green and blue of all pixels of the trails.
     double trailLight() const;
+    /// Takes over the trails of a field for another size of the same picture. `scale` is that size over this,
+    /// and `gain` a factor on their light.
+    void resampleTrails(const LightField& other, QSizeF scale, double gain, WorkerPool& workers);
     bool isDark() const { return std::ranges::none_of(m_tiles, &TileState::lit); }
 
 private:

@@ -17,6 +17,7 @@ public:
     void draw(const FramePlan& plan, const FlownGroup& group, Planes& reduced, const Progress& progress);
 
     const LightField& field() const { return m_field; }
+    LightField& field() { return m_field; }
     /// The heads and sparks drawn since begin().
     int particles() const { return m_particles; }
     /// How often splats have been drawn since begin().

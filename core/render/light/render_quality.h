@@ -20,6 +20,7 @@ struct RenderQuality {
     /// For the canvas and the presenter.
     static RenderQuality live(double sparkFraction = 1) { return {70'000, sparkFraction, 30'000, 150'000}; }
 
+    bool isLive() const { return *this != exact(); }
     bool operator==(const RenderQuality&) const = default;
 };
 

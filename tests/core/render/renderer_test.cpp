@@ -414,6 +414,42 @@ private slots:
         KAMURO_NEAR(often.light / once.light, 1.0, 1e-4);
     }
 
+    void aLowerResolutionKeepsTheTrailsWhileItPlays()
+    {
+        RenderSetup setup{.show = std::make_shared<const Show>(lakeShow()),
+                          .size = {1280, 720},
+                          .quality = RenderQuality::live()};
+        Renderer playing;
+        playing.render(setup, 103);
+        setup.size = {960, 540};
+        setup.quality = RenderQuality::live(0.45);
+        QVERIFY(playing.isJump(setup, 103) && !playing.isJump(setup, 103.016));
+        playing.render(setup, 103.016);
+        Renderer fresh;
+        fresh.render(setup, 103.016);
+
+        KAMURO_NEAR(playing.trailLight() / fresh.trailLight(), 1, 0.05);
+        // After ten half-lives nothing is left of the resampled trails.
+        for (const double time : {103.3, 103.6})
+            playing.render(setup, time);
+        KAMURO_NEAR(largestDifference(playing.render(setup, 103.9), fresh.render(setup, 103.9)), 0, 2);
+    }
+
+    void aRestingSkyGivesWayToItsNextShot()
+    {
+        const RenderSetup setup = RenderSetup::of(
+            std::make_shared<const Show>(*showFrom(
+                R"("smoke": 0, "frame": {}, "titles": [{"text": "A", "layout": "caption", "time": 0.5, "duration": 1}], )"
+                R"("cues": [{"time": 5, "preset": "Red Peony"}, {"time": 14, "preset": "Red Peony"}])")),
+            size);
+        Renderer playing;
+        for (int frame = 0; frame <= 150; ++frame) {
+            const QImage picture = playing.render(setup, frame / 10.0);
+            if (frame % 10 == 0)
+                KAMURO_NEAR(largestDifference(picture, Renderer().render(setup, frame / 10.0)), 0, 2);
+        }
+    }
+
     void aRendererFollowsANewSize()
     {
         RenderSetup setup = RenderSetup::of(std::make_shared<const Show>(lakeShow()), {160, 90});
