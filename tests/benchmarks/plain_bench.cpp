@@ -42,8 +42,8 @@ void besidePlain(const QString& work, const ShowRef& show, QSize size)
     Show smoking = *show;
     smoking.settings.smoke = ShowSettings().smoke;
     withEachVectorWidth([&](const QString& suffix) {
-        race(work + ": plain over Kamuro" + suffix, plain, kamuroOn(show, size), 4);
-        race("the same with smoke" + suffix, plain, kamuroOn(std::make_shared<const Show>(smoking), size), 2);
+        race(work + ": plain over Kamuro" + suffix, plain, kamuroOn(show, size), 3);
+        race("the same with smoke" + suffix, plain, kamuroOn(std::make_shared<const Show>(smoking), size), 1);
     });
 }
 
@@ -65,8 +65,17 @@ void benchFinales()
         finaleOverPlain("the demo's finale", liveSetup(demo, fullHd), demoFinale, suffix);
         finaleOverPlain("the river's finale", liveSetup(river, fullHd), riverFinale, suffix);
         finaleOverPlain("the heavy finale", liveSetup(heavy, fullHd), {98, 106}, suffix);
-        finaleOverPlain("the demo's finale at 3840×2160", liveSetup(demo, 2 * fullHd), demoFinale, suffix);
-        finaleOverPlain("the demo's finale, exact,", RenderSetup::of(demo, fullHd), demoFinale, suffix);
+        const auto medianOf = [](const RenderSetup& setup) {
+            return [setup] {
+                Renderer renderer;
+                return median(frameTimes(renderer, setup, demoFinale.min,
+                                         qRound(60 * (demoFinale.max - demoFinale.min))));
+            };
+        };
+        race("the demo's finale at 3840×2160 over plain's 6,000" + suffix,
+             medianOf(liveSetup(demo, 2 * fullHd)), plainOn(6000, fullHd, 31), 1);
+        race("the demo's finale, exact, over plain's 6,000" + suffix, medianOf(RenderSetup::of(demo, fullHd)),
+             plainOn(6000, fullHd, 31), 1);
     });
 }
 
@@ -77,6 +86,10 @@ void benchPlain()
     besidePlain("100,000 stars without sparks", barrageOf(densePeony(), 100'000, clear), fullHd);
     besidePlain("100,000 particles at 3840×2160", barrageOf(100'000, clear, 2 * fullHd), 2 * fullHd);
     besidePlain("an empty sky", std::make_shared<const Show>(Show{.settings = clear}), fullHd);
+    besidePlain(
+        "an empty sky over water",
+        std::make_shared<const Show>(Show{.settings = {.smoke = 0, .scene = {.type = SceneType::Lake}}}),
+        fullHd);
 }
 
 } // namespace kamuro::bench

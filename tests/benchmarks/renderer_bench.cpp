@@ -44,6 +44,20 @@ ShowRef paddedTo(const ShowRef& show, int cues)
 
 void benchScaling()
 {
+    for (const auto& [name, show, from] :
+         {std::tuple("demo", std::make_shared<const Show>(demoShow()), 104.0),
+          {"river", test::fixtureShow(QStringLiteral("river-pitch.kshow")), 153.0}}) {
+        Renderer renderer(1);
+        const RenderSetup setup = liveSetup(show, fullHd);
+        renderer.render(setup, from - 0.2);
+        const std::chrono::nanoseconds before = renderer.sharedTime();
+        const double all = millisecondsOf([&] { frameTimes(renderer, setup, from, 240); });
+        const double shared =
+            std::chrono::duration<double, std::milli>(renderer.sharedTime() - before).count();
+        printRow(QStringLiteral("the %1's finale on one thread: the work that no other could share over all")
+                     .arg(name),
+                 all - shared, all);
+    }
     const ShowRef usual = barrageOf(100'000);
     const ShowRef dense = barrageOf(500'000);
     race("a frame of a 10,000-cue show over the same with its live cues", kamuroOn(paddedTo(usual, 10'000)),

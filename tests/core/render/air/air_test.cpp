@@ -228,6 +228,38 @@ private slots:
         QVERIFY(largestDifference(pictures[0][0].value<QImage>(), exact) > 20);
         QCOMPARE(largestDifference(pictures[1][0].value<QImage>(), exact), 0);
     }
+
+    void aBlobKeepsItsSumAndItsPlaceInEveryStrip()
+    {
+        WorkerPool workers;
+        BlobPyramid pyramid({300, 200}, 2);
+        for (int step = 0; step < 80; ++step) {
+            const QPointF place(140 + 0.37 * step, 70 + 0.61 * step);
+            const double sigma = std::exp2(step % 7 / 2.0);
+            LooseBlobs blobs{.x = {static_cast<float>(place.x())},
+                             .y = {static_cast<float>(place.y())},
+                             .sigma = {static_cast<float>(sigma)},
+                             .values = {{{3}, {5}}},
+                             .count = 1};
+            sortBlobs(blobs, pyramid.batch(step % BlobPyramid::batches));
+            const Plane& plane = pyramid.draw(workers)[1];
+            double sum = 0;
+            QPointF moment;
+            double squares = 0;
+            for (int y = 0; y < plane.height(); ++y) {
+                for (int x = 0; x < plane.width(); ++x) {
+                    const QPointF away = QPointF(x + 0.5, y + 0.5) - place;
+                    sum += plane.row(y)[x];
+                    moment += away * plane.row(y)[x];
+                    squares += QPointF::dotProduct(away, away) * plane.row(y)[x];
+                }
+            }
+            KAMURO_NEAR(sum, 5, 0.02);
+            KAMURO_NEAR(moment.manhattanLength() / sum, 0, 0.01);
+            // The enlargements between the levels widen it.
+            KAMURO_NEAR(std::sqrt(squares / sum / 2) / sigma, 1.15, 0.2);
+        }
+    }
 };
 
 const bool airTestAdded = addSuite<AirTest>();
