@@ -52,9 +52,7 @@ Route Routes::routeAt(End end, int index, int count, Vec3 place) const
     if (count == std::ssize(figure.places)) {
         slot = firstSlotOf(figure, index);
     } else {
-        const auto nearest = std::ranges::min_element(
-            figure.places, {}, [place](Vec3 other) { return (other - place).dot(other - place); });
-        const auto star = static_cast<int>(nearest - figure.places.begin());
+        const int star = (end == End::Start ? m_nearestStarts : m_nearestFinishes).nearestTo(place);
         slot =
             firstSlotOf(figure, star) + index % (firstSlotOf(figure, star + 1) - firstSlotOf(figure, star));
     }

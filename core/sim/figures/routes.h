@@ -3,6 +3,7 @@
 #include "core/base/progress.h"
 #include "core/base/rng.h"
 #include "core/model/preset/transition.h"
+#include "core/sim/figures/nearest_places.h"
 
 #include <vector>
 
@@ -49,6 +50,8 @@ private:
 
     FigurePlaces m_from;
     FigurePlaces m_to;
+    NearestPlaces m_nearestStarts{m_from.places};
+    NearestPlaces m_nearestFinishes{m_to.places};
     Transition m_transition;
     qint64 m_count;
     std::vector<int> m_finishes; ///< For each slot of the first figure, one of the second.

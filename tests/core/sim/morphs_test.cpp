@@ -5,6 +5,7 @@
 #include "core/schedule/extent.h"
 #include "core/schedule/schedule.h"
 #include "core/sim/figures/matching.h"
+#include "core/sim/figures/nearest_places.h"
 #include "core/sim/shell.h"
 #include "tests/support/exact_curves.h"
 #include "tests/support/program.h"
@@ -254,6 +255,22 @@ private slots:
         const Layer& layer = show.presets.first()->layers[0];
         QCOMPARE(std::get<form::Text>(layer.morphs.at(8).shape.form).text, "1");
         KAMURO_NEAR(*layer.bloom + layer.heldSeconds(), 10, 1e-9);
+    }
+
+    void theNearestPlaceIsThatOfAPlainSearch()
+    {
+        std::vector<Vec3> places;
+        places.reserve(300);
+        // Some are there twice.
+        for (int index = 0; index < 300; ++index)
+            places.push_back(Rng(index % 280).direction());
+        const NearestPlaces nearest(places);
+        for (int trial = 0; trial < 500; ++trial) {
+            const Vec3 place = Rng(1000 + trial).direction() * (trial / 250.0);
+            const auto plain = std::ranges::min_element(
+                places, {}, [place](Vec3 other) { return (other - place).dot(other - place); });
+            QCOMPARE(nearest.nearestTo(place), plain - places.begin());
+        }
     }
 };
 
