@@ -1,5 +1,6 @@
 #include "core/render/post_processor.h"
 
+#include "core/render/image/float_image.h"
 #include "core/render/post/compose_kernel.h"
 #include "core/render/post/linear_light.h"
 #include "core/render/post/metering.h"
@@ -45,9 +46,10 @@ void addNightStars(std::span<const StarPixel> stars, QPoint corner, const SceneT
 /// Alpha is that of the recorded picture, so that both cover the same.
 QImage linearPicture(const Composition& composition, QSize size, WorkerPool& workers)
 {
-    QImage picture(size, QImage::Format_RGBA32FPx4);
+    QImage picture =
+        alignedImage(size, 4 * qsizetype{sizeof(float)} * size.width(), QImage::Format_RGBA32FPx4);
     uchar* const bytes = picture.bits();
-    workers.forEach(picture.isNull() ? 0 : size.height(), [&](int y) {
+    workers.forEach(size.height(), [&](int y) {
         auto* row = reinterpret_cast<std::array<float, 4>*>(bytes + y * picture.bytesPerLine());
         for (int x = 0; x < size.width(); ++x) {
             const Light light = composition.exposed[y * composition.rowPixels + x];
@@ -121,7 +123,7 @@ QImage PostProcessor::process(const RenderSetup& setup, const FramePlan& plan, c
                                   transparent ? QImage::Format_ARGB32_Premultiplied : QImage::Format_RGB32);
     const std::vector<float> lensBlur = plan.view.lens.blur();
     const qsizetype rowPixels = picture.bytesPerLine() / qsizetype{sizeof(QRgb)};
-    std::vector<Light> exposed(setup.isLinear ? rowPixels * picture.height() : 0);
+    m_exposed.resize(setup.isLinear ? rowPixels * picture.height() : 0);
     const Composition composition{.underlay = &m_underlay,
                                   .lensBlur = lensBlur,
                                   .smoke = smoke,
@@ -131,7 +133,7 @@ QImage PostProcessor::process(const RenderSetup& setup, const FramePlan& plan, c
                                   .transparent = transparent,
                                   .pixels = reinterpret_cast<QRgb*>(picture.bits()),
                                   .rowPixels = rowPixels,
-                                  .exposed = setup.isLinear ? exposed.data() : nullptr};
+                                  .exposed = setup.isLinear ? m_exposed.data() : nullptr};
     const tile::Grid grid = light.grid();
     // From the bottom, as the rows of scenery take the longest.
     m_workers.forEach(

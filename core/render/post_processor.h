@@ -42,6 +42,7 @@ private:
     Underlay m_underlay;
     FigureGlow m_figureGlow;
     SmokePainter m_smoke;
+    std::vector<Light> m_exposed; ///< Only for linear pictures.
     std::array<QImage, 3> m_pictures;
     std::size_t m_nextPicture = 0;
 };

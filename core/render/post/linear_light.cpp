@@ -1,6 +1,7 @@
 #include "core/render/post/linear_light.h"
 
 #include "core/render/look/sensor-inl.h"
+#include "core/render/post/deep_kernel.h"
 
 namespace kamuro {
 
@@ -17,19 +18,9 @@ QImage deepPictureOf(const QImage& linear, bool transparent)
 {
 
     QImage deep(linear.size(), QImage::Format_RGBA64_Premultiplied);
-    for (int y = 0; y < deep.height(); ++y) {
-        const auto* from = reinterpret_cast<const std::array<float, 4>*>(linear.constScanLine(y));
-        auto* to = reinterpret_cast<QRgba64*>(deep.scanLine(y));
-        for (int x = 0; x < deep.width(); ++x) {
-            const Light light = recordedLight({from[x][0], from[x][1], from[x][2]});
-            const std::array levels{displayedOf(light.red), displayedOf(light.green),
-                                    displayedOf(light.blue)};
-            const float alpha = transparent ? std::ranges::max(levels) : 1;
-            const auto code = [](float share) { return static_cast<quint16>(qRound(share * 65'535)); };
-
-            to[x] = qRgba64(code(levels[0]), code(levels[1]), code(levels[2]), code(alpha));
-        }
-    }
+    for (int y = 0; y < deep.height(); ++y)
+        recordDeepRow(reinterpret_cast<const float*>(linear.constScanLine(y)),
+                      reinterpret_cast<quint16*>(deep.scanLine(y)), deep.width(), transparent);
     return deep;
 }
 

@@ -3,6 +3,7 @@
 #include "core/render/look/sensor-inl.h"
 #include "core/render/look/smoke_light-inl.h"
 #include "core/render/post/compose_kernel.h"
+#include "core/render/post/linear_light.h"
 #include "core/render/post/plane_kernels.h"
 #include "tests/support/samples.h"
 #include "tests/support/suite.h"
@@ -171,6 +172,26 @@ private slots:
         lightRow({{-40, 12, 400}, 9, 16, 110}, sources, nodes.data());
         KAMURO_NEAR(nodes[4L * 5],
                     1000 * HWY_NAMESPACE::fallingLight(25.0 * 25 + 7 * 7 + 20 * 20, 20, 90, 110), 1e-6);
+    }
+
+    void aDeepPictureMatchesThePlainSensor()
+    {
+        QImage linear(37, 1, QImage::Format_RGBA32FPx4);
+        auto* pixels = reinterpret_cast<std::array<float, 4>*>(linear.bits());
+        for (int x = 0; x < linear.width(); ++x) {
+            const auto light = [x](int channel) {
+                return static_cast<float>(std::exp2(x / 3.0 - 9) * Rng(x)[channel].unit());
+            };
+            pixels[x] = {light(0), light(1), light(2), 1};
+        }
+        const QImage deep = deepPictureOf(linear, true);
+        for (int x = 0; x < linear.width(); ++x) {
+            const Light plain = recordedLight({pixels[x][0], pixels[x][1], pixels[x][2]});
+            const QRgba64 pixel = reinterpret_cast<const QRgba64*>(deep.constBits())[x];
+            // One step of ProRes's ten bits.
+            KAMURO_NEAR(pixel.green() / 65'535.0, displayedOf(plain.green), 1.0 / 1024);
+            QCOMPARE(pixel.alpha(), std::max({pixel.red(), pixel.green(), pixel.blue()}));
+        }
     }
 };
 
