@@ -16,6 +16,22 @@ constexpr double lightFraction = 0.95;
 /// A camera that stands higher, in metres, has no trees in front of it.
 constexpr double highestAudience = 25;
 
+Backdrop::Setup sceneryOf(const RenderSetup& setup, const FramePlan& plan, FramePlanner& planner)
+{
+    const ShowSettings& settings = setup.show->settings;
+    const bool isFixed = !planner.poseAt(plan.time);
+    // A structure must be seen from the same place as the fireworks on it.
+    const bool isLowered = isFixed && setup.show->structures.isEmpty();
+    const Camera camera = isLowered ? plan.view.camera.lowered(settings.framing) : plan.view.camera;
+    return {.scene = setup.background == Background::Transparent ? Scene::black() : settings.scene,
+            .structures = setup.show->structures,
+            .camera = camera,
+            .site = plan.middle,
+            .ratio = ratioOf(settings.aspect),
+            .isFixed = isFixed,
+            .hasForeground = isFixed || (planner.hasOneCameraKey() && camera.eye.y < highestAudience)};
+}
+
 /// To within a pixel.
 bool hasSameShape(QSize first, QSize second)
 {
@@ -72,6 +88,21 @@ bool Renderer::isJump(const RenderSetup& setup, double time) const
            time - m_time > longestStepHalfLives * setup.show->settings.trail;
 }
 
+void Renderer::resize(QSize size, double flameGain, bool keepsTrails)
+{
+    const std::unique_ptr<LightPainter> former = keepsTrails ? std::move(m_stages->painter) : nullptr;
+    // The old memory goes before the new is taken.
+    m_stages->painter.reset();
+    m_stages->post.reset();
+    m_stages->painter = std::make_unique<LightPainter>(size, m_stages->workers);
+    m_stages->post = std::make_unique<PostProcessor>(size, m_stages->workers);
+    if (former)
+        m_stages->painter->field().resampleTrails(
+            former->field(),
+            {1.0 * m_setup.size.width() / size.width(), 1.0 * m_setup.size.height() / size.height()},
+            flameGain / m_flameGain, m_stages->workers);
+}
+
 QImage Renderer::render(const RenderSetup& setup, double time, Pass pass, const Progress& progress)
 {
     auto& [workers, planner, smoke, backdrop, titles, painter, post, resting] = *m_stages;
@@ -79,34 +110,16 @@ QImage Renderer::render(const RenderSetup& setup, double time, Pass pass, const 
     m_pass = jumps ? pass : Pass::Whole;
     const FramePlan plan =
         planner.plan(setup, time, jumps ? std::nullopt : std::optional(m_time), m_pass == Pass::Sketch);
-    if (setup.size != m_setup.size) {
-        const std::unique_ptr<LightPainter> former = jumps ? nullptr : std::move(painter);
-        painter.reset();
-        post.reset();
-        painter = std::make_unique<LightPainter>(setup.size, workers);
-        if (former)
-            painter->field().resampleTrails(former->field(),
-                                            {1.0 * m_setup.size.width() / setup.size.width(),
-                                             1.0 * m_setup.size.height() / setup.size.height()},
-                                            plan.view.lens.flameGain / m_flameGain, workers);
-        post = std::make_unique<PostProcessor>(setup.size, workers);
-    }
+    if (setup.size != m_setup.size)
+        resize(setup.size, plan.view.lens.flameGain, !jumps);
     const bool isSameSetup = setup == m_setup;
     m_setup = setup;
     m_time = time;
     m_flameGain = plan.view.lens.flameGain;
 
-    const Scene scene =
-        setup.background == Background::Transparent ? Scene::black() : setup.show->settings.scene;
     m_pose = planner.poseAt(time);
-    // A structure must be seen from the same place as the fireworks on it.
-    const bool isLowered = !m_pose && setup.show->structures.isEmpty();
-    const Camera camera =
-        isLowered ? plan.view.camera.lowered(setup.show->settings.framing) : plan.view.camera;
-    const bool isInAudience = !m_pose || (planner.hasOneCameraKey() && camera.eye.y < highestAudience);
-    const bool isSameScenery = backdrop.follow({scene, setup.show->structures, camera, plan.middle,
-                                                ratioOf(setup.show->settings.aspect), !m_pose, isInAudience},
-                                               workers);
+    const Backdrop::Setup scenery = sceneryOf(setup, plan, planner);
+    const bool isSameScenery = backdrop.follow(scenery, workers);
     const bool isAirEmpty = plan.shotParts.empty() && plan.smoking.empty();
     if (jumps || !isSameScenery || !isAirEmpty || !isSameSetup)
         resting = {};
@@ -136,7 +149,7 @@ QImage Renderer::render(const RenderSetup& setup, double time, Pass pass, const 
                                 backdrop, ahead);
     else
         workers.forEach(0, {}, ahead);
-    if (isAirEmpty && painter->field().isDark() && !scene.hasWater())
+    if (isAirEmpty && painter->field().isDark() && !scenery.scene.hasWater())
         resting = picture;
     if (!setup.isLinear && setup.shutter == 0)
         titles.paint(picture, setup, time);

@@ -47,6 +47,9 @@ public:
 private:
     struct Stages;
 
+    /// Makes the stages that have the size of the picture anew.
+    void resize(QSize size, double flameGain, bool keepsTrails);
+
     std::unique_ptr<Stages> m_stages;
     RenderSetup m_setup;
     double m_time = 0;
