@@ -34,6 +34,15 @@ void mustSucceed(const Result<>& result)
 void benchExport()
 {
     const QTemporaryDir folder;
+    const auto frameOf = [&](Format format, const QString& name) {
+        ExportPlan own = lakePlan(folder, fullHd, {103, 105, 30});
+        own.format = format;
+        own.path = folder.filePath(name);
+        return [own] { return millisecondsOf([&] { mustSucceed(runExport(own)); }) / own.times.count(); };
+    };
+    race("an EXR frame over a PNG frame", frameOf(Format::ExrFrames, QStringLiteral("short%04d.exr")),
+         frameOf(Format::Frames, QStringLiteral("short%04d.png")), 3);
+
     const ExportPlan plan = lakePlan(folder, fullHd, {103, 107, 30});
     QFile raw(folder.filePath(QStringLiteral("frames.raw")));
     raw.open(QIODevice::WriteOnly);
@@ -64,15 +73,6 @@ void benchExport()
         "a frame of a PNG sequence over a frame",
         [&] { return millisecondsOf([&] { mustSucceed(runExport(frames)); }) / frames.times.count(); },
         finaleFrame(), 2);
-
-    frames.times = {103, 105, 30};
-    ExportPlan linear = frames;
-    linear.format = Format::ExrFrames;
-    linear.path = folder.filePath(QStringLiteral("demo%04d.exr"));
-    const auto frameOf = [](const ExportPlan& own) {
-        return [own] { return millisecondsOf([&] { mustSucceed(runExport(own)); }) / own.times.count(); };
-    };
-    race("an EXR frame over a PNG frame", frameOf(linear), frameOf(frames), 3);
 }
 
 void benchMemory()

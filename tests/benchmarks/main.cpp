@@ -53,6 +53,7 @@ void printRow(const QString& work, double firstMs, double secondMs)
 void printMemory(const QString& work, double megabytes)
 {
     std::printf("| %s | | %.0f MB |\n", qUtf8Printable(work), megabytes);
+    std::fflush(stdout);
 }
 
 double megabytes()
