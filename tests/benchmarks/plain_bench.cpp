@@ -1,4 +1,5 @@
 #include "core/format/built_in.h"
+#include "core/model/show/names.h"
 #include "tests/benchmarks/barrage.h"
 #include "tests/benchmarks/plain_painter.h"
 #include "tests/support/samples.h"

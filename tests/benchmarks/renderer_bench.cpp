@@ -2,6 +2,7 @@
 #include "core/model/show/names.h"
 #include "tests/benchmarks/barrage.h"
 #include "tests/benchmarks/measures.h"
+#include "tests/support/samples.h"
 
 namespace kamuro::bench {
 namespace {
