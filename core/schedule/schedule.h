@@ -50,8 +50,8 @@ struct ShotPart {
     struct KeyHash {
         std::size_t operator()(const Key& key) const
         {
-            const auto& [preset, launch, part] = key;
-            return qHashMulti(0, preset.get(), launch.seed, launch.angle, static_cast<int>(part));
+            const auto& [itsPreset, itsLaunch, itsPart] = key;
+            return qHashMulti(0, itsPreset.get(), itsLaunch.seed, itsLaunch.angle, static_cast<int>(itsPart));
         }
     };
     double start() const { return part == Part::Rise ? time - launch.liftTime : time; }
