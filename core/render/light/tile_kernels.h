@@ -11,7 +11,7 @@ namespace kamuro {
 /// Light fainter than this is set to zero. It would not show, and would decay into slow subnormals.
 constexpr float faintestLight = 2.5e-5F;
 
-/// Adds splats, times `gain`, to the tile whose top left pixel is `corner`.
+/// Adds splats, times `gain`, to the tile whose top left pixel is `corner`. It must have its lower margin.
 void drawSplats(std::span<const Splat> splats, QPoint corner, float gain, float* pixels);
 /// Zeroes the faintest light, and says whether any other is left.
 bool sweepTrails(float* trails);

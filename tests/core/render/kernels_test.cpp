@@ -29,7 +29,7 @@ private slots:
         const std::vector<Splat> splats{{{1, 2, 3}, 130.3F, 70.8F, 0.04F, 0.02F, 0.03F, 120, 60, 140, 80},
                                         {{5, 0, 1}, 254.9F, 95.1F, 0.25F, 0, 0.25F, 252, 92, 257, 97},
                                         {{2, 0, 1}, 190.2F, 78.4F, 0.021F, -0.04F, 0.02F, 150, 40, 230, 120}};
-        std::vector<float> pixels(tile::floats);
+        std::vector<float> pixels(tile::floats + tile::marginFloats);
         drawSplats(splats, corner, 1, pixels.data());
         for (int y = 0; y < tile::height; ++y) {
             for (int x = 0; x < tile::width; ++x) {
