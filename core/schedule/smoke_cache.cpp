@@ -33,29 +33,29 @@ std::span<const ParcelPacket> SmokeCache::Smoke::seenAt(double time) const
 std::vector<SmokeInAir> SmokeCache::fetch(const std::vector<ShotPart>& shotParts, SmokeDetail detail,
                                           bool whole, WorkerPool& workers, const Progress& progress)
 {
-    const quint64 prepared = ++m_use;
-    const quint64 now = ++m_use;
     std::vector<Smoke*> ofShotParts;
-    std::vector<Smoke*> distinct;
+    // Shot parts at different times may share one smoke. The latest is the youngest, and needs most parcels.
+    std::unordered_map<Smoke*, const ShotPart*> latest;
     for (const ShotPart& shotPart : shotParts) {
         Smoke& smoke = m_smokes[shotPart.key()];
-        if (smoke.lastUse != now)
-            distinct.push_back(&smoke);
-        if (smoke.lastUse != now || shotPart.time > smoke.latest->time)
-            smoke.latest = &shotPart;
-        smoke.lastUse = now;
+        const ShotPart*& known = latest[&smoke];
+        if (known == nullptr || shotPart.time > known->time)
+            known = &shotPart;
+        smoke.isWanted = true;
         ofShotParts.push_back(&smoke);
     }
-    std::erase_if(m_smokes, [prepared](const auto& entry) { return entry.second.lastUse < prepared; });
+    for (auto entry = m_smokes.begin(); entry != m_smokes.end();)
+        entry = std::exchange(entry->second.isWanted, false) ? std::next(entry) : m_smokes.erase(entry);
+    const std::vector<std::pair<Smoke*, const ShotPart*>> distinct(latest.begin(), latest.end());
     workers.forEach(static_cast<int>(distinct.size()), [&](int index) {
-        Smoke& smoke = *distinct[index];
-        const double own = detail.since - smoke.latest->time;
-        const std::span<const ParcelPacket> kept = smoke.seenAt(own - keptSeconds);
-        if ((smoke.detail.since > own || smoke.detail.stride > detail.stride) && whole) {
-            smoke.make(*smoke.latest, detail, progress);
-        } else if (2 * kept.size() < smoke.packets.size()) {
-            smoke.packets = std::vector(kept.begin(), kept.end());
-            smoke.detail.since = own - keptSeconds;
+        const auto [smoke, shotPart] = distinct[index];
+        const double own = detail.since - shotPart->time;
+        const std::span<const ParcelPacket> kept = smoke->seenAt(own - keptSeconds);
+        if ((smoke->detail.since > own || smoke->detail.stride > detail.stride) && whole) {
+            smoke->make(*shotPart, detail, progress);
+        } else if (2 * kept.size() < smoke->packets.size()) {
+            smoke->packets = std::vector(kept.begin(), kept.end());
+            smoke->detail.since = own - keptSeconds;
         }
     });
     if (progress.isCancelled())
@@ -78,7 +78,7 @@ std::vector<Job> SmokeCache::prepare(std::span<const ShotPart> upcoming, SmokeDe
             m_smokes.erase(place);
             break;
         }
-        place->second.lastUse = m_use + 1;
+        place->second.isWanted = true;
         if (isNew)
             jobs.emplace_back([&smoke = place->second, &shotPart, detail, &progress] {
                 smoke.make(shotPart, detail, progress);

@@ -31,10 +31,7 @@ private:
     struct Smoke {
         std::vector<ParcelPacket> packets;
         SmokeDetail detail{HUGE_VAL};
-        quint64 lastUse = 0;
-        /// Shot parts at different times may share one smoke. The latest is the youngest, and needs most
-        /// parcels.
-        const ShotPart* latest = nullptr;
+        bool isWanted = false; ///< Whether it outlives the next fetch.
 
         void make(const ShotPart& shotPart, SmokeDetail wanted, const Progress& progress);
         /// The packets that are seen from a time on, in seconds from the shot's effect.
@@ -42,7 +39,6 @@ private:
     };
 
     std::unordered_map<Key, Smoke, ShotPart::KeyHash> m_smokes;
-    quint64 m_use = 0;
 };
 
 } // namespace kamuro

@@ -19,11 +19,12 @@ void addSkirts(const View& view, std::span<const GlowSource> sources, double str
     const Camera& camera = view.camera;
     LooseBlobs blobs;
     for (const GlowSource& source : sources) {
-        const double depth = std::min(camera.depthOf(source.place), camera.depthOf(source.behind));
-        const double shown = std::min(1.0, depth / (nearestGlow * source.weight) - 1);
+        const double depth = camera.depthOf(source.place);
+        const double nearest = std::min(depth, camera.depthOf(source.behind));
+        const double shown = std::min(1.0, nearest / (nearestGlow * source.weight) - 1);
         if (shown <= 0)
             continue;
-        const double scale = camera.focal / camera.depthOf(source.place) / tile::reduction;
+        const double scale = camera.focal / depth / tile::reduction;
         const QPointF at = camera.project(source.*middle) / tile::reduction;
         for (const GlowSkirt& skirt : skirts) {
             const Light light = skirt.lightOf(source.flux) *

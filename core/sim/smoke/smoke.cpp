@@ -133,23 +133,28 @@ public:
 
     std::vector<ParcelPacket> packets() const
     {
+        struct Rank {
+            float span;
+            float end;
+            std::size_t parcel;
+            auto operator<=>(const Rank&) const = default;
+        };
         // A frame skips the packets that its stride thins out whole.
-        std::vector<std::tuple<float, float, int>> order;
+        std::vector<Rank> order;
         order.reserve(m_parcels.size());
         for (const Parcel& parcel : m_parcels)
-            order.emplace_back(std::min(parcel.beadSpan, parcel.threadSpan), parcel.end, order.size());
+            order.push_back({std::min(parcel.beadSpan, parcel.threadSpan), parcel.end, order.size()});
         std::ranges::sort(order, std::greater());
-        std::vector<std::span<std::tuple<float, float, int>>> runs;
-        const auto endOf = [](const auto& entry) { return std::get<1>(entry); };
+        std::vector<std::span<Rank>> runs;
         for (std::size_t first = 0; first < order.size(); first += packetStars) {
             runs.emplace_back(&order[first], std::min<std::size_t>(packetStars, order.size() - first));
-            std::ranges::sort(runs.back(), std::greater(), endOf);
+            std::ranges::sort(runs.back(), std::greater(), &Rank::end);
         }
-        std::ranges::stable_sort(runs, std::greater(), [&](const auto& run) { return endOf(run.front()); });
+        std::ranges::stable_sort(runs, std::greater(), [](const auto& run) { return run.front().end; });
         std::vector<ParcelPacket> packets(runs.size());
         for (std::size_t index = 0; index < runs.size(); ++index) {
             for (std::size_t lane = 0; lane < runs[index].size(); ++lane)
-                packets[index].forEachWith(m_parcels[std::get<2>(runs[index][lane])],
+                packets[index].forEachWith(m_parcels[runs[index][lane].parcel],
                                            [lane](PerStar<float>& lanes, float own) { lanes[lane] = own; });
         }
         return packets;
