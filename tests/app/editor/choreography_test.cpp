@@ -201,11 +201,15 @@ private slots:
             const Range seconds = sectionOf(marker, editor.show().markers);
             return std::distance(schedule.from(seconds.min), schedule.from(seconds.max));
         };
-        const auto before = cuesOfSection();
         editor.state().selection.selectMarker(marker.id);
+        // Takes are random, and those of neighbouring intensities may have the same number of cues.
+        editor.typeInto("intensity", "100");
+        editor.click("anotherTake");
+        const auto fullest = cuesOfSection();
         editor.typeInto("intensity", "0");
         editor.click("anotherTake");
-        QVERIFY(editor.state().selection.marker()->intensity == 0 && cuesOfSection() < before);
+        QCOMPARE(editor.state().selection.marker()->intensity, 0);
+        QCOMPARE_LT(cuesOfSection(), fullest);
     }
 };
 
