@@ -46,10 +46,11 @@ const Motif& Casting::motifFor(const Passage& passage, Rng rng)
     }
     // Of the motifs that suit its heat, the least used. A quiet passage gets a calm one whatever was used.
     const bool isQuiet = passage.role != SectionRole::Groove;
-    const Motif& motif = bodyMotifNear(passage.heat, chanceHeat, rng, [&](const Motif& other) {
+    const MotifPenalty penalty = [&](const Motif& other) {
         return usedHeat * m_uses.value(&other) + (&other == m_previous ? 1 : 0) +
                (isQuiet == (other.heat < hottestGentle) ? 0 : 2);
-    });
+    };
+    const Motif& motif = bodyMotifNear(passage.heat, chanceHeat, rng, penalty);
     ++m_uses[&motif];
     return motif;
 }

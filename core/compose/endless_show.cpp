@@ -125,8 +125,8 @@ const Motif& EndlessShow::nextMotif(Rng rng)
         m_actInRound < actsInLull
             ? 0
             : m_options.intensity + 0.5 * (static_cast<double>(m_actInRound) / m_actsInRound - 0.5);
-    const Motif& motif =
-        bodyMotifNear(heat, 0.3, rng, [&](const Motif& other) { return m_recent.contains(&other) ? 1 : 0; });
+    const MotifPenalty penalty = [&](const Motif& other) { return m_recent.contains(&other) ? 1 : 0; };
+    const Motif& motif = bodyMotifNear(heat, 0.3, rng, penalty);
     m_recent = m_recent.mid(0, remembered - 1);
     m_recent.prepend(&motif);
     return motif;

@@ -332,8 +332,7 @@ const QList<Motif>& walls()
     return motifs;
 }
 
-const Motif& bodyMotifNear(double heat, double chance, Rng rng,
-                           const std::function<double(const Motif&)>& penalty)
+const Motif& bodyMotifNear(double heat, double chance, Rng rng, const MotifPenalty& penalty)
 {
     return *std::ranges::min_element(bodyMotifs(), {}, [&](const Motif& motif) {
         return std::abs(motif.heat - heat) + chance * rng[&motif - bodyMotifs().constData()].unit() +

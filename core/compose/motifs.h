@@ -49,9 +49,9 @@ const Motif& softAccent();
 const QList<Motif>& strongAccents();
 const QList<Motif>& walls();
 
+using MotifPenalty = std::function<double(const Motif&)>;
 /// The body motif whose heat is nearest to `heat`. Each motif's distance is increased by its `penalty`, and
 /// by a random amount of up to `chance`.
-const Motif& bodyMotifNear(double heat, double chance, Rng rng,
-                           const std::function<double(const Motif&)>& penalty);
+const Motif& bodyMotifNear(double heat, double chance, Rng rng, const MotifPenalty& penalty);
 
 } // namespace kamuro
