@@ -14,6 +14,13 @@ add_executable(kamuro-reader)
 kamuro_sources(kamuro-reader reader)
 target_include_directories(kamuro-reader PRIVATE ${PROJECT_SOURCE_DIR})
 target_link_libraries(kamuro-reader PRIVATE Qt6::Gui assimp::assimp PkgConfig::FORMATS PkgConfig::ZIP)
+if(WIN32)
+    target_link_libraries(kamuro-reader PRIVATE Qt6::Svg)
+    # With these, any picture could be an SVG that opens other files.
+    qt_import_plugins(kamuro-reader EXCLUDE Qt6::QSvgPlugin Qt6::QSvgIconPlugin)
+else()
+    target_link_libraries(kamuro-reader PRIVATE PkgConfig::RSVG)
+endif()
 # GLib has members that are named like Qt's keywords.
 target_compile_definitions(kamuro-reader PRIVATE QT_NO_KEYWORDS)
 set_target_properties(kamuro-reader PROPERTIES AUTOMOC OFF)

@@ -1,6 +1,7 @@
-find_package(Qt6 REQUIRED COMPONENTS DBus Network Test)
+find_package(Qt6 REQUIRED COMPONENTS Network Test)
 
-set(definitions KAMURO_PROGRAM="${PROJECT_BINARY_DIR}/kamuro" KAMURO_SOURCE="${PROJECT_SOURCE_DIR}")
+set(definitions KAMURO_PROGRAM="${PROJECT_BINARY_DIR}/kamuro$<$<PLATFORM_ID:Windows>:.com>"
+    KAMURO_SOURCE="${PROJECT_SOURCE_DIR}")
 add_library(kamuro_support STATIC)
 kamuro_sources(kamuro_support support)
 kamuro_optimise_lightly(kamuro_support)
@@ -19,20 +20,32 @@ function(kamuro_test_program name)
 endfunction()
 
 # One executable holds every suite; CTest runs each in a process of its own.
-kamuro_test_program(kamuro_tests runner core widgets app)
+# The suites of the window and the command line need shell scripts and Linux's servers.
+if(WIN32)
+    kamuro_test_program(kamuro_tests runner core)
+    target_link_libraries(kamuro_tests PRIVATE kamuro_windows)
+else()
+    find_package(Qt6 REQUIRED COMPONENTS DBus)
+    kamuro_test_program(kamuro_tests runner core widgets app)
+    set(environment QT_QPA_PLATFORM=offscreen LC_ALL=C.UTF-8 LANGUAGE=)
+endif()
 target_sources(kamuro_tests PRIVATE fuzz/parsers_test.cpp layers_test.cpp)
 target_link_libraries(kamuro_tests PRIVATE OpenEXR::OpenEXR)
-kamuro_test_program(kamuro_docs ../docs/generator)
-kamuro_test_program(kamuro_bench benchmarks)
 
-set(environment QT_QPA_PLATFORM=offscreen LC_ALL=C.UTF-8 LANGUAGE=)
-file(GLOB_RECURSE suites CONFIGURE_DEPENDS *_test.cpp)
+get_target_property(suites kamuro_tests SOURCES)
+list(FILTER suites INCLUDE REGEX "_test[.]cpp$")
 foreach(suite IN LISTS suites)
     cmake_path(GET suite STEM name)
     add_test(NAME ${name} COMMAND kamuro_tests ${name})
     set_tests_properties(${name} PROPERTIES ENVIRONMENT "${environment}")
 endforeach()
-set_tests_properties(speaker_test kills_test PROPERTIES RUN_SERIAL ON)
+if(WIN32)
+    return()
+endif()
+
+kamuro_test_program(kamuro_docs ../docs/generator)
+kamuro_test_program(kamuro_bench benchmarks)
+set_tests_properties(speaker_unix_test kills_test PROPERTIES RUN_SERIAL ON)
 add_test(NAME editing_test_at_150_percent COMMAND kamuro_tests editing_test)
 set_tests_properties(editing_test_at_150_percent PROPERTIES ENVIRONMENT "${environment};QT_SCALE_FACTOR=1.5")
 add_test(NAME references_test COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/docs/check_references $<TARGET_FILE:kamuro_docs>

@@ -1,33 +1,14 @@
 // kamuro-reader: parses imported pictures, models and archives in a separate process, so that a damaged file
 // can neither crash the editor nor exhaust its memory. reader_protocol.h describes the protocol.
+#include "app/reader/capped_process.h"
 #include "app/reader/jobs.h"
 
 #include <QCoreApplication>
 
 #include <cstdio>
 
-#ifdef _WIN32
-#include <fcntl.h>
-#include <io.h>
-#else
-#include <sys/resource.h>
-#endif
-
 namespace kamuro::reader {
 namespace {
-
-void prepareProcess()
-{
-#ifdef _WIN32
-    _setmode(_fileno(stdin), _O_BINARY);
-    _setmode(_fileno(stdout), _O_BINARY);
-#else
-    const rlimit memory{mostMemoryBytes, mostMemoryBytes};
-    const rlimit noDump{0, 0};
-    setrlimit(RLIMIT_DATA, &memory);
-    setrlimit(RLIMIT_CORE, &noDump);
-#endif
-}
 
 Status run(const QString& job, const QStringList& arguments)
 {
@@ -60,8 +41,9 @@ Status writeOut(const void* bytes, std::size_t size)
 
 int main(int argc, char** argv)
 {
-    kamuro::reader::prepareProcess();
-    const QCoreApplication application(argc, argv);
+    const std::unique_ptr<QCoreApplication> application = kamuro::reader::startCapped(argc, argv);
+    if (!application)
+        return static_cast<int>(kamuro::reader::Status::Damaged);
     const QStringList arguments = QCoreApplication::arguments();
     return static_cast<int>(kamuro::reader::run(arguments.value(1), arguments.mid(2)));
 }

@@ -2,6 +2,8 @@
 
 #include <QColor>
 
+#include <QBuffer>
+#include <QImageReader>
 #include <assimp/IOSystem.hpp>
 #include <assimp/Importer.hpp>
 #include <assimp/MemoryIOWrapper.h>
@@ -103,8 +105,10 @@ private:
         const auto [entry, isNew] = m_textures.try_emplace(packed);
         if (isNew && packed != nullptr && packed->mHeight == 0) {
             constexpr int side = 512;
-            const QImage whole = QImage::fromData(reinterpret_cast<const uchar*>(packed->pcData),
-                                                  static_cast<int>(packed->mWidth));
+            QByteArray bytes(reinterpret_cast<const char*>(packed->pcData), packed->mWidth);
+            QBuffer file(&bytes);
+            QImageReader reader(&file);
+            const QImage whole = isRasterFormat(reader.format()) ? reader.read() : QImage();
             entry->second = whole.scaled(whole.size().boundedTo({side, side}));
         }
         return entry->second;

@@ -136,7 +136,7 @@ Decoded decodeWithQt(QFile& file, const QByteArray& bytes, int longest)
     reader.setDecideFormatFromContent(true);
     reader.setAutoTransform(true);
     const QByteArray format = reader.format();
-    if (!QByteArrayList{"jpeg", "png", "bmp", "gif", "webp", "tiff", "tif"}.contains(format))
+    if (!isRasterFormat(format))
         return {Status::Unknown};
     const QSize size = reader.size();
     if (size.isEmpty())
@@ -195,6 +195,11 @@ Status drawLogo(QFile& file)
     if (logo.status != Status::Done)
         return logo.status;
     return writeOut(withLongerSide(logo.image.copy(contentOf(logo.image)), smallest, pictureSide));
+}
+
+bool isRasterFormat(const QByteArray& format)
+{
+    return QByteArrayList{"jpeg", "png", "bmp", "gif", "webp", "tiff", "tif"}.contains(format);
 }
 
 } // namespace kamuro::reader

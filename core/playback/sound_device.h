@@ -10,8 +10,8 @@
 
 namespace kamuro {
 
-/// One connection to the sound server, PulseAudio or PipeWire, with one stream. A failure is permanent, but a
-/// new object reconnects, which Qt Multimedia never does. Only list() blocks.
+/// One connection to the sound server, which is PulseAudio, PipeWire or that of Windows, with one stream. A
+/// failure is permanent, but a new object reconnects, which Qt Multimedia never does. Only list() blocks.
 class SoundDevice {
 public:
     /// The ids and names of the devices.

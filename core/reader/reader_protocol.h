@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <string_view>
 
 /// What Kamuro and kamuro-reader agree on. The first argument is the job, and standard input has the file.
 /// - "svg" and "logo" give what is on the picture, without wide margins; "photo SIDE" gives all of it.
@@ -19,6 +20,17 @@ constexpr int pictureSide = 1024;
 constexpr unsigned mostTriangles = 1'000'000;
 constexpr std::uint64_t mostMemoryBytes = 1'000'000'000;
 constexpr std::uint64_t mostUnpackedBytes = 200'000'000;
+
+/// Whether the reader draws an SVG's element of this name, other than the outermost. It has librsvg, or on
+/// Windows Qt's SVG module.
+constexpr bool drawsElement([[maybe_unused]] std::u16string_view name)
+{
+#ifdef _WIN32
+    return name != u"clipPath" && name != u"svg" && name != u"tref";
+#else
+    return true;
+#endif
+}
 
 /// The header before the pixels, which are premultiplied ARGB in sRGB. For a picture that is too large, only
 /// the header is written.

@@ -10,9 +10,9 @@ class QDBusMessage;
 
 namespace kamuro {
 
-/// Keeps the machine from sleeping and the screen from locking for as long as it lives. It asks logind, the
-/// screensaver and the portal, as no one of them does both on every desktop. In a build without D-Bus it does
-/// nothing.
+/// Keeps the machine from sleeping and the screen from locking for as long as it lives. On Linux it asks
+/// logind, the screensaver and the portal, as no one of them does both on every desktop, and in a build
+/// without D-Bus it does nothing.
 class SleepInhibitor : public QObject {
     Q_OBJECT
 
@@ -31,6 +31,12 @@ private slots:
 
 private:
     struct Requests;
+    struct Stopped {
+        bool sleep = false;
+        bool lock = false;
+    };
+
+    Stopped waitForReplies();
 
     std::unique_ptr<Requests> m_requests;
 };

@@ -1,6 +1,9 @@
 #include "core/shapes/formula/formula_function.h"
 
 #include <cmath>
+
+// Qt defines this on Windows, and muparser would then take wide strings.
+#undef _UNICODE
 #include <muParser.h>
 
 namespace kamuro {

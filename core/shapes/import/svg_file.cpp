@@ -3,6 +3,7 @@
 #include "core/base/limits.h"
 #include "core/base/tr.h"
 #include "core/reader/reader_process.h"
+#include "core/reader/reader_protocol.h"
 #include "core/shapes/lettering.h"
 
 #include <QRegularExpression>
@@ -11,7 +12,7 @@
 namespace kamuro {
 namespace {
 
-/// librsvg does not support CSS variables. Each is replaced by the first value that the file gives it, or
+/// The reader does not support CSS variables. Each is replaced by the first value that the file gives it, or
 /// else by its fallback.
 QByteArray withVariablesFilledIn(const QByteArray& bytes)
 {
@@ -52,7 +53,7 @@ bool linksToAnotherFile(const QXmlStreamReader& xml)
            });
 }
 
-/// What librsvg cannot draw of the current element. It may read to the element's end.
+/// What the reader cannot draw of the current element. It may read to the element's end.
 std::optional<QString> lossIn(QXmlStreamReader& xml, bool hasFallback)
 {
     static const QRegularExpression drawable(QStringLiteral(R"(^\s*data:(?!image/(webp|avif|hei[cf])))"));
@@ -80,7 +81,7 @@ std::optional<QString> lossIn(QXmlStreamReader& xml, bool hasFallback)
         .arg(text.left(limits::nameLength));
 }
 
-/// librsvg silently leaves some parts out. Returns a warning for each of the first few.
+/// The reader silently leaves some parts out. Returns a warning for each of the first few.
 Result<QStringList> inspectSvg(const QByteArray& bytes)
 {
     constexpr qsizetype mostNamed = 5;
@@ -90,6 +91,12 @@ Result<QStringList> inspectSvg(const QByteArray& bytes)
     QStringList warnings;
     while (!xml.atEnd()) {
         xml.readNext();
+        if (isSvg && xml.isStartElement() && !reader::drawsElement(xml.name().toString().toStdU16String()))
+            warnings.append(
+                Tr::tr(
+                    "its element <%1> is left out on this system; save the picture as PNG if it looks wrong")
+                    .arg(xml.name()));
+        warnings.removeDuplicates();
         isSvg = isSvg || xml.name() == u"svg";
         if (linksToAnotherFile(xml))
             return Error{Tr::tr("the SVG links to another file; embed that in it, or remove the link")};

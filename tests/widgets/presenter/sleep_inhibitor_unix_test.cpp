@@ -141,4 +141,4 @@ const bool sleepInhibitorTestAdded = addSuite<SleepInhibitorTest>();
 
 } // namespace kamuro::test
 
-#include "sleep_inhibitor_test.moc"
+#include "sleep_inhibitor_unix_test.moc"

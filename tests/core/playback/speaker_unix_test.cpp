@@ -193,4 +193,4 @@ const bool speakerTestAdded = addSuite<SpeakerTest>();
 
 } // namespace kamuro::test
 
-#include "speaker_test.moc"
+#include "speaker_unix_test.moc"

@@ -1,0 +1,81 @@
+#include "app/reader/svg_page.h"
+
+#include <QBuffer>
+#include <QPainter>
+#include <QSvgRenderer>
+#include <QXmlStreamReader>
+#include <QXmlStreamWriter>
+#include <memory>
+
+namespace kamuro::reader {
+namespace {
+
+/// Qt opens a link as a file unless it decodes as a picture, even one that starts with "data:". This gives a
+/// link that is sure to decode.
+QString embeddedAgain(QStringView link)
+{
+    QImage picture = QImage::fromData(QByteArray::fromBase64(link.sliced(link.indexOf(u',') + 1).toLatin1()));
+    if (picture.isNull()) {
+        picture = QImage(1, 1, QImage::Format_ARGB32);
+        picture.fill(0);
+    }
+    QBuffer png;
+    picture.save(&png, "png", 80);
+    return "data:image/png;base64," + QString::fromLatin1(png.data().toBase64());
+}
+
+void copyStart(const QXmlStreamReader& in, QXmlStreamWriter& out)
+{
+    out.writeStartElement(in.name());
+    for (const QXmlStreamAttribute& attribute : in.attributes()) {
+        // Qt knows a link only under this name, and SVG 2 has no prefix for it.
+        if (attribute.name() == u"href")
+            out.writeAttribute("xlink:href", in.name() == u"image" ? embeddedAgain(attribute.value())
+                                                                   : attribute.value().toString());
+        else
+            out.writeAttribute(attribute.qualifiedName(), attribute.value());
+    }
+}
+
+/// The SVG without filters, links to files, processing instructions and the elements of other programs.
+QByteArray drawablePartOf(const QByteArray& bytes)
+{
+    QXmlStreamReader in(bytes);
+    QByteArray kept;
+    QXmlStreamWriter out(&kept);
+    for (int svgs = 0; !in.atEnd();) {
+        in.readNext();
+        if (in.isStartElement()) {
+            const bool isForeign =
+                !in.namespaceUri().isEmpty() && in.namespaceUri() != u"http://www.w3.org/2000/svg";
+            if (isForeign || in.name() == u"filter" || (in.name() == u"svg" && ++svgs > 1))
+                in.skipCurrentElement();
+            else
+                copyStart(in, out);
+        } else if (in.isEndElement()) {
+            out.writeEndElement();
+        } else if (in.isCharacters()) {
+            out.writeCharacters(in.text());
+        }
+    }
+    return kept;
+}
+
+} // namespace
+
+std::optional<SvgPage> parseSvg(const QByteArray& bytes)
+{
+    const auto svg = std::make_shared<QSvgRenderer>(drawablePartOf(bytes));
+    if (!svg->isValid())
+        return {};
+    const QSizeF size = svg->viewBoxF().size();
+    return SvgPage{size, [svg, size](QImage& picture, const QRectF& part) {
+                       QPainter painter(&picture);
+                       painter.setRenderHint(QPainter::SmoothPixmapTransform);
+                       painter.scale(picture.width() / part.width(), picture.height() / part.height());
+                       svg->render(&painter, QRectF(-part.topLeft(), size));
+                       return true;
+                   }};
+}
+
+} // namespace kamuro::reader
