@@ -9665,10 +9665,6 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
         <translation>die Datei enthält nur Stille</translation>
     </message>
     <message>
-        <source>the decoded music could not be kept in %1 (%2)</source>
-        <translation>die dekodierte Musik konnte nicht in %1 abgelegt werden (%2)</translation>
-    </message>
-    <message>
         <source>there is no room for the decoded music (%1)</source>
         <translation>für die dekodierte Musik ist kein Platz (%1)</translation>
     </message>
@@ -11334,6 +11330,18 @@ Zum Verschieben ziehen</translation>
     <message>
         <source>a view cannot stop filming before it starts</source>
         <translation>eine Ansicht kann nicht aufhören zu filmen, bevor sie beginnt</translation>
+    </message>
+    <message>
+        <source>Windows does not allow the name “%1”</source>
+        <translation>Windows erlaubt den Namen „%1“ nicht</translation>
+    </message>
+    <message>
+        <source>another program has it open; close it there, or choose another name</source>
+        <translation>ein anderes Programm hat sie geöffnet; schließen Sie sie dort oder wählen Sie einen anderen Namen</translation>
+    </message>
+    <message>
+        <source>its element &lt;%1&gt; is left out on this system; save the picture as PNG if it looks wrong</source>
+        <translation>sein Element &lt;%1&gt; wird auf diesem System ausgelassen; speichern Sie das Bild als PNG, falls es falsch aussieht</translation>
     </message>
 </context>
 <context>

@@ -9636,10 +9636,6 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
         <translation>ファイルには無音しかありません</translation>
     </message>
     <message>
-        <source>the decoded music could not be kept in %1 (%2)</source>
-        <translation>デコードした音楽を %1 に保存できませんでした（%2）</translation>
-    </message>
-    <message>
         <source>there is no room for the decoded music (%1)</source>
         <translation>デコードした音楽を置く空きがありません（%1）</translation>
     </message>
@@ -11296,6 +11292,18 @@ Drag to move it</source>
     <message>
         <source>a view cannot stop filming before it starts</source>
         <translation>視点の撮影終了を開始より前にはできません</translation>
+    </message>
+    <message>
+        <source>Windows does not allow the name “%1”</source>
+        <translation>Windows では「%1」という名前は使えません</translation>
+    </message>
+    <message>
+        <source>another program has it open; close it there, or choose another name</source>
+        <translation>ほかのプログラムが開いています。そちらで閉じるか、別の名前を選んでください</translation>
+    </message>
+    <message>
+        <source>its element &lt;%1&gt; is left out on this system; save the picture as PNG if it looks wrong</source>
+        <translation>このシステムでは要素 &lt;%1&gt; は省かれます。正しく見えない場合は画像を PNG で保存してください</translation>
     </message>
 </context>
 <context>

@@ -9636,10 +9636,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <translation>文件中只有静音</translation>
     </message>
     <message>
-        <source>the decoded music could not be kept in %1 (%2)</source>
-        <translation>无法将解码后的音乐存放到 %1（%2）</translation>
-    </message>
-    <message>
         <source>there is no room for the decoded music (%1)</source>
         <translation>没有空间存放解码后的音乐（%1）</translation>
     </message>
@@ -11296,6 +11292,18 @@ Drag to move it</source>
     <message>
         <source>a view cannot stop filming before it starts</source>
         <translation>视点的拍摄结束时间不能早于开始时间</translation>
+    </message>
+    <message>
+        <source>Windows does not allow the name “%1”</source>
+        <translation>Windows 不允许使用名称“%1”</translation>
+    </message>
+    <message>
+        <source>another program has it open; close it there, or choose another name</source>
+        <translation>另一个程序正在使用它；请在那里关闭它，或换一个名称</translation>
+    </message>
+    <message>
+        <source>its element &lt;%1&gt; is left out on this system; save the picture as PNG if it looks wrong</source>
+        <translation>在此系统上会略去其中的 &lt;%1&gt; 元素；如果图片看起来不对，请将其另存为 PNG</translation>
     </message>
 </context>
 <context>

@@ -8,40 +8,38 @@
 namespace kamuro {
 namespace {
 
-namespace fs = std::filesystem;
-
-fs::path nativePath(const QString& path)
+/// What Windows forbids in a name, and a dot or a space at its end, which Windows drops.
+const QRegularExpression& forbiddenLetters()
 {
-    return QFileInfo(path).filesystemFilePath();
+    static const QRegularExpression pattern(QStringLiteral(R"([/\\:*?"<>|\x00-\x1f]|[. ]$)"));
+    return pattern;
+}
+
+/// The names of Windows' devices, with any ending.
+const QRegularExpression& deviceName()
+{
+    static const QRegularExpression pattern(
+        QStringLiteral(R"(^(con|conin\$|conout\$|prn|aux|nul|(com|lpt)[0-9¹²³])(?= *(\.|$)))"),
+        QRegularExpression::CaseInsensitiveOption);
+    return pattern;
 }
 
 } // namespace
 
-QString realPath(const QString& path)
-{
-    // Stops following a loop of links; the system then refuses the path.
-    constexpr int mostLinks = 40;
-    std::error_code problem;
-    fs::path place = fs::absolute(nativePath(path), problem);
-    for (int link = 0; link < mostLinks && fs::is_symlink(place, problem); ++link)
-        place = place.parent_path() / fs::read_symlink(place, problem);
-    const fs::path real = fs::weakly_canonical(place, problem);
-    return QFileInfo(problem ? place : real).filePath();
-}
-
 bool isSameFile(const QString& first, const QString& second)
 {
     std::error_code problem;
-    return fs::equivalent(nativePath(first), nativePath(second), problem);
+    return std::filesystem::equivalent(QFileInfo(first).filesystemFilePath(),
+                                       QFileInfo(second).filesystemFilePath(), problem);
 }
 
 Result<> checkDestination(const QString& path, const QStringList& inputs)
 {
     const QFileInfo file(realPath(path));
-    if (file.isSymLink())
+    if (file.isSymbolicLink())
         return Error{Tr::tr("its links lead in a circle")};
     if (!file.exists())
-        return {};
+        return checkSystemAllows(path);
     if (file.isDir())
         return Error{Tr::tr("it is a folder")};
     if (!file.isFile())
@@ -51,7 +49,7 @@ Result<> checkDestination(const QString& path, const QStringList& inputs)
             return Error{Tr::tr("it would replace “%1”, which the show is made from; choose another name")
                              .arg(QFileInfo(input).fileName())};
     }
-    return file.isWritable() ? success() : Error{Tr::tr("it is read-only")};
+    return file.isWritable() ? checkSystemAllows(path) : Error{Tr::tr("it is read-only")};
 }
 
 QString freeStem(const QString& name, const std::function<bool(const QString&)>& isTaken)
@@ -74,13 +72,25 @@ QString freePath(const QString& path)
     }));
 }
 
+bool suitsWindows(const QString& name)
+{
+    return !name.contains(forbiddenLetters()) && !name.contains(deviceName());
+}
+
+QString portableName(QString name)
+{
+    return name.replace(forbiddenLetters(), QStringLiteral("_"))
+        .replace(deviceName(), QStringLiteral("\\1_"));
+}
+
 QString fileNameFor(QString name, const char* ending)
 {
-    static const QRegularExpression unsafe(QStringLiteral(R"([/\\:*?"<>|\x00-\x1f]|^\.)"));
-    name.replace(unsafe, QStringLiteral("_")).truncate(60);
+    name.truncate(60);
     if (!name.isEmpty() && name.back().isHighSurrogate())
         name.chop(1);
-    return name + QLatin1String(ending);
+    if (name.startsWith(u'.'))
+        name.front() = u'_';
+    return portableName(name + QLatin1String(ending));
 }
 
 } // namespace kamuro

@@ -4,11 +4,11 @@
 #include "core/base/tr.h"
 #include "core/sound/ffmpeg.h"
 
-#include <QDir>
 #include <QRegularExpression>
-#include <QStandardPaths>
 
+#include "core/base/file_system.h"
 #include "core/base/write_all.h"
+#include <QFileInfo>
 #include <algorithm>
 #include <cstring>
 
@@ -113,19 +113,16 @@ bool Recording::isOutdated() const
 
 Result<> Recording::openStore()
 {
-    // Not the temporary folder, which is often in memory: an hour is 635 MB.
-    const QDir cache(QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation));
-    cache.mkpath(QStringLiteral("."));
-    m_store.setFileTemplate(cache.filePath(QStringLiteral("kamuro-music-XXXXXX")));
-    if (m_store.open())
-        return {};
-    return Error{
-        Tr::tr("the decoded music could not be kept in %1 (%2)").arg(cache.path(), m_store.errorString())};
+    Result<std::unique_ptr<QFile>> store = openScratchFile();
+    if (!store)
+        return Error{Tr::tr("there is no room for the decoded music (%1)").arg(store.error().message)};
+    m_store = std::move(*store);
+    return {};
 }
 
 Result<> Recording::append(QByteArrayView bytes)
 {
-    if (const Result<> result = writeAll(m_store, bytes); !result)
+    if (const Result<> result = writeAll(*m_store, bytes); !result)
         return Error{Tr::tr("there is no room for the decoded music (%1)").arg(result.error().message)};
     std::vector<Pcm> frames(bytes.size() / sizeof(Pcm));
     if (!frames.empty())
@@ -163,8 +160,8 @@ void Recording::read(qint64 first, std::span<Pcm> frames) const
     const qint64 to = std::min<qint64>(first + std::ssize(frames), m_frames);
     constexpr qint64 frameBytes = sizeof(Pcm);
     const std::lock_guard lock(m_mutex);
-    if (from < to && m_store.seek(from * frameBytes))
-        m_store.read(reinterpret_cast<char*>(&frames[from - first]), (to - from) * frameBytes);
+    if (from < to && m_store->seek(from * frameBytes))
+        m_store->read(reinterpret_cast<char*>(&frames[from - first]), (to - from) * frameBytes);
 }
 
 Level Recording::levelOf(Range seconds) const

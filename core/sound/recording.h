@@ -5,7 +5,7 @@
 #include "core/fields/field_spec.h"
 #include "core/sound/stereo.h"
 
-#include <QTemporaryFile>
+#include <QFile>
 
 #include <memory>
 #include <mutex>
@@ -58,7 +58,7 @@ private:
     FileStamp m_stamp;
     QString m_damage;
     mutable std::mutex m_mutex;
-    mutable QTemporaryFile m_store;
+    std::unique_ptr<QFile> m_store; ///< An hour is 635 MB.
     qint64 m_frames = 0;
     std::vector<Level> m_levels;
     float m_peak = 0;

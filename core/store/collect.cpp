@@ -1,5 +1,6 @@
 #include "core/store/collect.h"
 
+#include "core/base/destination.h"
 #include "core/base/files.h"
 #include "core/base/tr.h"
 #include "core/base/write_all.h"
@@ -42,7 +43,7 @@ Result<> copyMedia(const QString& from, const QString& to, const Progress& progr
 
 Result<> fillFolder(const QDir& folder, Show show, const Progress& progress)
 {
-    const QString showName = folder.dirName() + ".kshow";
+    const QString showName = portableName(folder.dirName() + ".kshow");
     folder.mkpath(QStringLiteral("."));
     // Some file systems ignore letter case, so names must differ in more than case.
     QStringList taken{showName};
@@ -54,7 +55,7 @@ Result<> fillFolder(const QDir& folder, Show show, const Progress& progress)
             *media[index] = copies.value(*media[index]);
             continue;
         }
-        QString name = QFileInfo(*media[index]).fileName();
+        QString name = portableName(QFileInfo(*media[index]).fileName());
         while (taken.contains(name, Qt::CaseInsensitive))
             name.prepend(u'_');
         taken.append(name);

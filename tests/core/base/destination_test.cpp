@@ -17,6 +17,18 @@ private slots:
             KAMURO_SAYS(checkDestination(folder.filePath(name), {song}).errorMessage(), "would replace");
         QVERIFY(checkDestination(folder.fileOf("other.wav", "a"), {song}));
     }
+
+    void aNameSuitsEverySystem()
+    {
+        for (const auto& [typed, name] : {std::pair{"CON", "CON_.kshow"},
+                                          {"nul.old", "nul_.old.kshow"},
+                                          {"Lpt1 ", "Lpt1_ .kshow"},
+                                          {"Console", "Console.kshow"},
+                                          {"a:b?", "a_b_.kshow"},
+                                          {".花火", "_花火.kshow"}})
+            QCOMPARE(fileNameFor(typed, ".kshow"), QString(name));
+        QCOMPARE(fileNameFor("The end.", ""), "The end_");
+    }
 };
 
 const bool destinationTestAdded = addSuite<DestinationTest>();

@@ -221,6 +221,22 @@ private slots:
         const QStringList files = readKamuroFile(folder.filePath("out/out.kshow"))->show()->music.files();
         QVERIFY(files.size() == 2 && files[0].compare(files[1], Qt::CaseInsensitive) != 0);
     }
+
+#ifdef Q_OS_UNIX
+    void aCollectionHasOnlyNamesThatWindowsAllows()
+    {
+        const ScratchFolder folder;
+        Show show;
+        for (const char* name : {"Why? 1:2.wav", "aux.wav"}) {
+            writeClicks(folder.filePath(name), {0.1}, 1);
+            show.music.songs.append({.file = folder.filePath(name), .length = 1});
+        }
+        QVERIFY((*prepareCollection(show, folder.filePath("a|b"), {}))->publish());
+        QCOMPARE(QDir(folder.filePath("a|b")).entryList(QDir::Files),
+                 QStringList({"Why_ 1_2.wav", "a_b.kshow", "aux_.wav"}));
+        QVERIFY(QFile::exists(readKamuroFile(folder.filePath("a|b/a_b.kshow"))->show()->music.songs[1].file));
+    }
+#endif
 };
 
 const bool filesTestAdded = addSuite<FilesTest>();

@@ -1,0 +1,65 @@
+#include "core/base/file_system.h"
+
+#include "core/base/destination.h"
+#include "core/base/files.h"
+#include "core/base/tr.h"
+
+#include <QDeadlineTimer>
+#include <QDir>
+#include <QThread>
+#include <QUuid>
+#include <fcntl.h>
+#include <io.h>
+#include <qt_windows.h>
+
+namespace kamuro {
+namespace {
+
+bool isHeldOpen(const QString& path)
+{
+    const HANDLE file = CreateFileW(QDir::toNativeSeparators(path).toStdWString().c_str(), DELETE, 0, nullptr,
+                                    OPEN_EXISTING, FILE_ATTRIBUTE_NORMAL, nullptr);
+    if (file == INVALID_HANDLE_VALUE)
+        return GetLastError() == ERROR_SHARING_VIOLATION;
+    CloseHandle(file);
+    return false;
+}
+
+} // namespace
+
+QString realPath(const QString& path)
+{
+    // Windows takes ".." out of a path before it follows a link, so the links of folders make no difference.
+    QFileInfo file(path);
+    for (int link = 0; link < mostLinks && file.isSymbolicLink(); ++link)
+        file.setFile(file.symLinkTarget());
+    return file.absoluteFilePath();
+}
+
+Result<> checkSystemAllows(const QString& path)
+{
+    if (const QString name = QFileInfo(path).fileName(); !suitsWindows(name))
+        return Error{Tr::tr("Windows does not allow the name “%1”").arg(name)};
+    // Virus scanners and the search index hold a file for a moment after it has changed.
+    const QDeadlineTimer patience(std::chrono::milliseconds(500));
+    while (isHeldOpen(path)) {
+        if (patience.hasExpired())
+            return Error{Tr::tr("another program has it open; close it there, or choose another name")};
+        QThread::msleep(20);
+    }
+    return {};
+}
+
+Result<std::unique_ptr<QFile>> openScratchFile()
+{
+    const QString path = QDir::temp().filePath("kamuro-" + QUuid::createUuid().toString(QUuid::Id128));
+    const int descriptor =
+        _wopen(path.toStdWString().c_str(),
+               _O_CREAT | _O_EXCL | _O_RDWR | _O_BINARY | _O_NOINHERIT | _O_TEMPORARY, 0600);
+    auto file = std::make_unique<QFile>();
+    if (descriptor < 0 || !file->open(descriptor, QIODevice::ReadWrite, QFile::AutoCloseHandle))
+        return Error{aboutFile(QDir::tempPath(), qt_error_string())};
+    return file;
+}
+
+} // namespace kamuro
