@@ -5,9 +5,6 @@
 /// The subcommands, each given its parsed command line.
 namespace kamuro {
 
-/// Whether there is a desktop to open a window on. It may be asked before there is an application.
-bool hasDisplay();
-
 Exit runEditor(CommandLine& line);
 Exit runPresent(CommandLine& line);
 Exit runRender(CommandLine& line);

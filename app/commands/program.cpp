@@ -1,14 +1,16 @@
 #include "app/commands/program.h"
 
 #include "app/commands/commands.h"
+#include "app/commands/process.h"
 #include "app/editor/languages.h"
 #include "core/base/logging.h"
 
 #include <QApplication>
 
+#include <QDir>
+#include <QFontDatabase>
 #include <QThread>
 #include <algorithm>
-#include <csignal>
 
 namespace kamuro {
 namespace {
@@ -106,20 +108,26 @@ QString summaryOf(const Command& command, const QList<Command>& commands)
     return summary;
 }
 
+/// The packages that need nothing else bring the font of the built-in texts.
+void loadPackedFonts()
+{
+    const QDir folder(QCoreApplication::applicationDirPath() + "/fonts");
+    for (const QFileInfo& font : folder.entryInfoList({QStringLiteral("*.ttf")}))
+        QFontDatabase::addApplicationFont(font.filePath());
+    // Windows has no family of this name.
+    QFont::insertSubstitution(QStringLiteral("Sans Serif"), QStringLiteral("DejaVu Sans"));
+}
+
 } // namespace
 
 int runProgram(int argc, char** argv)
 {
-#ifdef SIGXFSZ
-    // A write past a limit on file sizes should fail with a message, not kill the program.
-    std::signal(SIGXFSZ, SIG_IGN);
-#endif
+    prepareProcess();
     const QList<Command> commands = allCommands();
     const auto named = std::ranges::find(commands, QByteArray(argc > 1 ? argv[1] : ""), &Command::name);
     const Command& command = named != commands.end() ? *named : commands.first();
 
-    // Fonts need a GUI application, which aborts without a display unless the platform is offscreen.
-    const bool headless = !command.needsDisplay || !hasDisplay();
+    const bool headless = prefersOffscreen() && (!command.needsDisplay || !hasDisplay());
     std::vector<char*> words(argv, argv + argc);
     QByteArray platformOption("-platform");
     QByteArray offscreen("offscreen");
@@ -138,6 +146,7 @@ int runProgram(int argc, char** argv)
     QCoreApplication::setOrganizationName(QStringLiteral("kamuro"));
     QGuiApplication::setApplicationDisplayName(QStringLiteral("Kamuro"));
     QGuiApplication::setDesktopFileName(QStringLiteral("org.kamuro.Kamuro"));
+    loadPackedFonts();
     installLanguage(chosenLanguage(), &application);
 
     QStringList arguments = QCoreApplication::arguments();

@@ -1,5 +1,6 @@
 #include "app/commands/commands.h"
 #include "app/commands/loaded_input.h"
+#include "app/commands/process.h"
 #include "app/editor/editor.h"
 #include "core/base/file_types.h"
 #include "core/base/files.h"
@@ -62,16 +63,6 @@ ShowRef siteFor(const LoadedInput& input, const CommandLine& line)
 }
 
 } // namespace
-
-bool hasDisplay()
-{
-#if defined(Q_OS_UNIX) && !defined(Q_OS_DARWIN)
-    return std::ranges::any_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
-                               [](const char* name) { return !qEnvironmentVariableIsEmpty(name); });
-#else
-    return true;
-#endif
-}
 
 Exit runEditor(CommandLine& line)
 {

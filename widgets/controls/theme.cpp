@@ -5,6 +5,7 @@
 #include <QPainter>
 #include <QPixmapCache>
 #include <QProxyStyle>
+#include <QStyleHints>
 
 namespace kamuro::theme {
 namespace {
@@ -66,6 +67,10 @@ QPalette darkPalette()
 
 void install()
 {
+#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
+    // This darkens the title bars on Windows.
+    QGuiApplication::styleHints()->setColorScheme(Qt::ColorScheme::Dark);
+#endif
     QApplication::setStyle(new Style);
     QApplication::setPalette(darkPalette());
     QApplication::setWindowIcon(icon("kamuro"));
