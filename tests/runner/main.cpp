@@ -4,6 +4,7 @@
 #include <QApplication>
 #include <QFileInfo>
 
+#include <QDir>
 #include <map>
 
 namespace kamuro::test {
@@ -29,7 +30,8 @@ int main(int argc, char** argv)
 {
     const kamuro::test::Sandbox sandbox;
     // kamuro-reader is beside the real program.
-    qputenv("PATH", QFileInfo(KAMURO_PROGRAM).path().toLocal8Bit() + ':' + qgetenv("PATH"));
+    qputenv("PATH",
+            (QFileInfo(KAMURO_PROGRAM).path() + QDir::listSeparator()).toLocal8Bit() + qgetenv("PATH"));
     const QApplication application(argc, argv);
     kamuro::test::Sandbox::dress();
 

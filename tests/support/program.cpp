@@ -4,8 +4,6 @@
 
 #include <QStandardPaths>
 
-#include <csignal>
-
 namespace kamuro::test {
 
 Program::Program()
@@ -14,7 +12,7 @@ Program::Program()
     for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM", "XDG_RUNTIME_DIR"})
         environment.remove(name);
     environment.insert("FFMPEG", QStandardPaths::findExecutable("ffmpeg"));
-    environment.insert("PATH", m_programs.path() + u':' + environment.value("PATH"));
+    environment.insert("PATH", m_programs.path() + QDir::listSeparator() + environment.value("PATH"));
     m_process.setProcessEnvironment(environment);
     m_process.setWorkingDirectory(m_folder.path());
 }
@@ -36,28 +34,9 @@ void Program::replaceFfmpeg(const QByteArray& script)
     writeScript(m_programs.filePath("ffmpeg"), script);
 }
 
-void Program::start(const QStringList& arguments, Caps caps)
+void Program::start(const QStringList& arguments)
 {
-    m_process.setChildProcessModifier([caps] {
-        const auto cap = [](auto resource, rlim_t most) {
-            const rlimit limit{most, most};
-            setrlimit(resource, &limit);
-        };
-        cap(RLIMIT_FSIZE, caps.fileBytes);
-#ifndef __SANITIZE_ADDRESS__ // Its shadow memory alone is past any cap.
-        if (caps.memoryBytes != RLIM_INFINITY) {
-            cap(RLIMIT_DATA, caps.memoryBytes);
-            cap(RLIMIT_CPU, 60);
-        }
-#endif
-    });
     m_process.start(QStringLiteral(KAMURO_PROGRAM), arguments);
-}
-
-void Program::signal(int number)
-{
-    if (m_process.waitForStarted())
-        kill(static_cast<pid_t>(m_process.processId()), number);
 }
 
 int Program::wait()
@@ -68,9 +47,9 @@ int Program::wait()
     return m_process.exitStatus() == QProcess::NormalExit ? m_process.exitCode() : -1;
 }
 
-int Program::run(const QStringList& arguments, Caps caps)
+int Program::run(const QStringList& arguments)
 {
-    start(arguments, caps);
+    start(arguments);
     return wait();
 }
 

@@ -3,17 +3,18 @@
 #include <QProcess>
 #include <QTemporaryDir>
 
-#include <sys/resource.h>
+#include <optional>
 
 namespace kamuro::test {
 
 /// Runs the real program with no display, in a temporary folder of its own.
 class Program {
 public:
+    /// These, the signals and the scripts are not for Windows.
     struct Caps {
-        rlim_t fileBytes = RLIM_INFINITY;
+        std::optional<quint64> fileBytes;
         /// With this the program is also killed after a minute of processor time.
-        rlim_t memoryBytes = RLIM_INFINITY;
+        std::optional<quint64> memoryBytes;
     };
 
     Program();
@@ -27,12 +28,12 @@ public:
     void replaceFfmpeg(const QByteArray& script);
 
     void start(const QStringList& arguments, Caps caps);
-    void start(const QStringList& arguments) { start(arguments, {}); }
+    void start(const QStringList& arguments);
     void signal(int number);
     /// Gives the exit status, or -1 for a crash.
     int wait();
     int run(const QStringList& arguments, Caps caps);
-    int run(const QStringList& arguments) { return run(arguments, {}); }
+    int run(const QStringList& arguments);
 
     const QByteArray& output() const { return m_output; }
     const QString& messages() const { return m_messages; }

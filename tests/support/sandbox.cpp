@@ -4,6 +4,8 @@
 #include "widgets/controls/theme.h"
 
 #include <QApplication>
+#include <QSettings>
+#include <QStandardPaths>
 
 namespace kamuro::test {
 
@@ -14,6 +16,12 @@ Sandbox::Sandbox()
     qputenv("PULSE_SERVER", "unix:" + m_home.filePath("sound").toUtf8());
     qputenv("DBUS_SESSION_BUS_ADDRESS", "unix:path=" + m_home.filePath("bus").toUtf8());
     qputenv("DBUS_SYSTEM_BUS_ADDRESS", "unix:path=" + m_home.filePath("bus").toUtf8());
+#ifdef Q_OS_WIN
+    // Windows takes neither its settings nor its folders from the environment.
+    QSettings::setDefaultFormat(QSettings::IniFormat);
+    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, m_home.path());
+    QStandardPaths::setTestModeEnabled(true);
+#endif
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
 }
 

@@ -15,7 +15,7 @@ class CommandsTest : public QObject {
 
     Program m_program;
 
-    int run(const QStringList& arguments, rlim_t largestFile = RLIM_INFINITY)
+    int run(const QStringList& arguments, std::optional<quint64> largestFile = {})
     {
         return m_program.run(arguments, {.fileBytes = largestFile});
     }

@@ -10,9 +10,11 @@
 #include <QSignalSpy>
 #include <QTemporaryDir>
 
+#ifdef Q_OS_UNIX
 #include <csignal>
 #include <spawn.h>
 #include <sys/wait.h>
+#endif
 
 namespace kamuro::test {
 
@@ -72,6 +74,7 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(!thread.isBusy() && largestDifference(shown, exact) <= 2, 60'000);
     }
 
+#ifdef Q_OS_UNIX
     void theSoundThreadIsToldOfChangesWhileItPlays()
     {
         KAMURO_NEEDS("pulseaudio");
@@ -110,6 +113,7 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(playback.time() > 43.5, 20'000);
         QCOMPARE(silenced.size(), 0);
     }
+#endif
 
     void framesThatArePackedSideBySideKeepTheirOrder()
     {

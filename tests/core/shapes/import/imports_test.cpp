@@ -1,4 +1,7 @@
+#include "core/base/limits.h"
 #include "core/presets/picture_edits.h"
+#include "core/reader/reader_process.h"
+#include "core/reader/reader_protocol.h"
 #include "core/shapes/import/model_import.h"
 #include "core/shapes/import/picture_import.h"
 #include "core/shapes/spots.h"
@@ -12,6 +15,7 @@
 #include <QImageWriter>
 #include <QPainter>
 #include <QTemporaryDir>
+#include <QUrl>
 #include <sys/stat.h>
 
 namespace kamuro::test {
@@ -60,8 +64,10 @@ class ImportsTest : public QObject {
     }
 
 private slots:
+#ifdef Q_OS_UNIX
     /// Whoever opened this would wait for ever.
     void initTestCase() { QCOMPARE(mkfifo(m_folder.filePath("pipe").toLocal8Bit(), 0600), 0); }
+#endif
 
     void aFlagKeepsAllItsColours()
     {
@@ -104,13 +110,16 @@ private slots:
         }
     }
 
-    void aClipPathIsObeyed()
+    void aClipPathIsObeyedOrNamed()
     {
-        const Outline half = traced("<clipPath id='c'><path d='M0 0h90v30H0z'/></clipPath><circle cx='45' "
-                                    "cy='30' r='25' clip-path='url(\x23"
-                                    "c)'/>")
-                                 .picture.outline;
-        KAMURO_NEAR(boundsOf(half).height(), 0.5, 0.01);
+        const TracedPicture half =
+            traced("<clipPath id='c'><path d='M0 0h90v30H0z'/></clipPath><circle cx='45' "
+                   "cy='30' r='25' clip-path='url(\x23"
+                   "c)'/>");
+        if (reader::drawsElement(u"clipPath"))
+            KAMURO_NEAR(boundsOf(half.picture.outline).height(), 0.5, 0.01);
+        else
+            KAMURO_SAYS(half.warnings.join(u' '), "<clipPath> is left out");
     }
 
     void aGradientIsAStippleOfItsLightAndColour()
@@ -208,6 +217,32 @@ private slots:
                                           "f)'/><circle cx='45' cy='30' r='25'/>")
                                        .picture;
         QCOMPARE(disc.outline.size(), 2);
+    }
+
+    void theReaderDrawsNoPictureThatAnSvgNames()
+    {
+        QImage red(8, 8, QImage::Format_RGB32);
+        red.fill(Qt::red);
+        QVERIFY(red.save(m_folder.filePath("red.png")));
+        const QByteArray path = m_folder.filePath("red.png").toUtf8();
+        const auto svgWith = [](const QByteArray& link) -> QByteArray {
+            return "<svg xmlns='http://www.w3.org/2000/svg' xmlns:xlink='http://www.w3.org/1999/xlink' "
+                   "viewBox='0 0 9 9'><path d='M0 0h9v9H0z' fill='blue'/><image width='9' height='9' "
+                   "xlink:href='" +
+                   link + "'/></svg>";
+        };
+        // The editor refuses most of these before the reader sees them.
+        const auto middleWith = [&](const QByteArray& link) {
+            const QImage picture =
+                *pictureFromReader({{"svg"}, svgWith(link), {}, limits::secondsToReadSvg}, {});
+            return picture.pixelColor(picture.rect().center());
+        };
+        QCOMPARE(middleWith("data:image/png;base64," + readBytes(path).toBase64()), Qt::red);
+        const QByteArray relative = QDir::current().relativeFilePath(path).toUtf8();
+        for (const QByteArray& link :
+             QByteArrayList{path, relative, QUrl::fromLocalFile(path).toEncoded(), "data:/../" + relative,
+                            "data:image/svg+xml;base64," + svgWith(path).toBase64()})
+            QCOMPARE(middleWith(link), Qt::blue);
     }
 
     void badModelsNameTheCause()
