@@ -9,8 +9,8 @@ namespace kamuro::reader {
 
 /// The jobs of kamuro-reader. reader_protocol.h describes the input and output of each.
 Status drawSvg(const QByteArray& bytes);
-Status drawLogo(QFile& file);
-Status drawPhoto(QFile& file, int longest);
+Status drawLogo(const QByteArray& bytes);
+Status drawPhoto(const QByteArray& bytes, int longest);
 Status listFaces(const QStringList& names, QFile& files);
 Status gunzip(const QByteArray& bytes);
 Status unpackWorkbook(const QByteArray& bytes);

@@ -17,9 +17,9 @@ Status run(const QString& job, const QStringList& arguments)
     if (job == u"svg")
         return drawSvg(input.readAll());
     if (job == u"logo")
-        return drawLogo(input);
+        return drawLogo(input.readAll());
     if (job == u"photo")
-        return drawPhoto(input, arguments.value(0).toInt());
+        return drawPhoto(input.readAll(), arguments.value(0).toInt());
     if (job == u"model" && !arguments.isEmpty())
         return listFaces(arguments, input);
     if (job == u"gunzip")

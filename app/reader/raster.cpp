@@ -5,6 +5,7 @@
 #include <QDataStream>
 #include <QImageReader>
 
+#include <QBuffer>
 #include <QtEndian>
 #include <libexif/exif-data.h>
 #include <libheif/heif.h>
@@ -129,8 +130,9 @@ Decoded decodeHeif(const QByteArray& bytes)
     return {Status::Done, image};
 }
 
-Decoded decodeWithQt(QFile& file, const QByteArray& bytes, int longest)
+Decoded decodeWithQt(QByteArray bytes, int longest)
 {
+    QBuffer file(&bytes);
     QImageReader::setAllocationLimit(0);
     QImageReader reader(&file);
     reader.setDecideFormatFromContent(true);
@@ -163,12 +165,9 @@ QImage withLongerSide(const QImage& image, int shortest, int longest)
                         Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
 }
 
-Decoded decode(QFile& file, int longest)
+Decoded decode(const QByteArray& bytes, int longest)
 {
-    const uchar* mapped = file.map(0, file.size());
-    const QByteArray bytes =
-        QByteArray::fromRawData(reinterpret_cast<const char*>(mapped), mapped != nullptr ? file.size() : 0);
-    Decoded decoded = bytes.mid(4, 4) == "ftyp" ? decodeHeif(bytes) : decodeWithQt(file, bytes, longest);
+    Decoded decoded = bytes.mid(4, 4) == "ftyp" ? decodeHeif(bytes) : decodeWithQt(bytes, longest);
     if (decoded.status != Status::Done)
         return decoded;
     const QColorSpace colors = decoded.image.colorSpace();
@@ -181,17 +180,17 @@ Decoded decode(QFile& file, int longest)
 
 } // namespace
 
-Status drawPhoto(QFile& file, int longest)
+Status drawPhoto(const QByteArray& bytes, int longest)
 {
-    const Decoded photo = decode(file, longest);
+    const Decoded photo = decode(bytes, longest);
     return photo.status == Status::Done ? writeOut(photo.image) : photo.status;
 }
 
-Status drawLogo(QFile& file)
+Status drawLogo(const QByteArray& bytes)
 {
     // A small picture is enlarged, so that its edges are traced between its pixels.
     constexpr int smallest = 640;
-    const Decoded logo = decode(file, 3 * pictureSide);
+    const Decoded logo = decode(bytes, 3 * pictureSide);
     if (logo.status != Status::Done)
         return logo.status;
     return writeOut(withLongerSide(logo.image.copy(contentOf(logo.image)), smallest, pictureSide));
