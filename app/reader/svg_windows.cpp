@@ -24,6 +24,22 @@ QString embeddedAgain(QStringView link)
     return "data:image/png;base64," + QString::fromLatin1(png.data().toBase64());
 }
 
+/// Qt has 90 pixels in an inch, and the standard 96.
+QString inPixels(QStringView length)
+{
+    for (const auto& [unit, pixels] : {std::pair{u"in", 96.0},
+                                       {u"cm", 96 / 2.54},
+                                       {u"mm", 96 / 25.4},
+                                       {u"pt", 96 / 72.0},
+                                       {u"pc", 16.0}}) {
+        bool isNumber = false;
+        const double number = length.endsWith(QStringView(unit)) ? length.chopped(2).toDouble(&isNumber) : 0;
+        if (isNumber)
+            return QString::number(number * pixels);
+    }
+    return length.toString();
+}
+
 void copyStart(const QXmlStreamReader& in, QXmlStreamWriter& out)
 {
     out.writeStartElement(in.name());
@@ -32,8 +48,10 @@ void copyStart(const QXmlStreamReader& in, QXmlStreamWriter& out)
         if (attribute.name() == u"href")
             out.writeAttribute("xlink:href", in.name() == u"image" ? embeddedAgain(attribute.value())
                                                                    : attribute.value().toString());
-        else
+        else if (attribute.name() == u"id" || attribute.name() == u"class")
             out.writeAttribute(attribute.qualifiedName(), attribute.value());
+        else
+            out.writeAttribute(attribute.qualifiedName(), inPixels(attribute.value()));
     }
 }
 
