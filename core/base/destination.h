@@ -1,9 +1,10 @@
 #pragma once
 
-#include "core/base/file_system.h"
 #include "core/base/result.h"
+#include <QFile>
 #include <QStringList>
 #include <functional>
+#include <memory>
 
 namespace kamuro {
 
@@ -22,5 +23,18 @@ bool suitsWindows(const QString& name);
 QString portableName(QString name);
 /// Turns a name that the user typed into a portable file name.
 QString fileNameFor(QString name, const char* ending);
+
+// Each system has its own version of the following.
+
+/// Where realPath() stops following a loop of links. The system then refuses the path.
+constexpr int mostLinks = 40;
+/// The absolute path with every link followed, also a last one whose target is not there yet.
+QString realPath(const QString& path);
+/// Fails if the system would not make or replace an ordinary file there, for a reason that only it has.
+Result<> checkSystemAllows(const QString& path);
+/// Opens an empty file on a disk, which goes when it is closed or the program dies.
+Result<std::unique_ptr<QFile>> openScratchFile();
+/// The error does not name the file.
+Result<> putInTrash(const QString& path);
 
 } // namespace kamuro

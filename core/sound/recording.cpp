@@ -6,7 +6,7 @@
 
 #include <QRegularExpression>
 
-#include "core/base/file_system.h"
+#include "core/base/destination.h"
 #include "core/base/write_all.h"
 #include <QFileInfo>
 #include <algorithm>

@@ -25,11 +25,11 @@ QString LibraryFolder::freePathFor(const QString& name) const
 
 Result<> LibraryFolder::moveToTrash(const QString& path, const QString& name)
 {
-    QFile file(path);
-    if (file.moveToTrash())
+    const Result<> result = putInTrash(path);
+    if (result)
         return {};
     return Error{
-        Tr::tr("“%1” could not be put in the trash (%2), so it was kept.").arg(name, file.errorString())};
+        Tr::tr("“%1” could not be put in the trash (%2), so it was kept.").arg(name, result.error().message)};
 }
 
 } // namespace kamuro

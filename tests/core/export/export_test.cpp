@@ -1,3 +1,4 @@
+#include "core/base/destination.h"
 #include "core/export/export_request.h"
 #include "core/export/exporting.h"
 #include "core/schedule/framing.h"
@@ -68,8 +69,9 @@ private slots:
     void videosHoldThePictureAndItsSound()
     {
         QFETCH(const Format, format);
-        const ExportPlan plan =
-            planOf(format, QStringLiteral("-a show: 烟花 50%d") + exportFormat(format).ending);
+        // ffmpeg could take a part of it for an option, a protocol or a pattern.
+        const QString name = checkSystemAllows("a:b c:d") ? "-a show: 烟花 50%d" : "-a show 烟花 50%d";
+        const ExportPlan plan = planOf(format, name + exportFormat(format).ending);
         const Result<> result = runExport(plan);
         QCOMPARE(result.errorMessage(), "");
         QCOMPARE(files().size(), 1);
@@ -193,7 +195,9 @@ private slots:
         const Result<> lacking = runExport(plan);
         qputenv("PATH", path);
         KAMURO_SAYS(missing.error().message, "Install ffmpeg");
+#ifdef Q_OS_UNIX // Windows runs no shell script.
         KAMURO_SAYS(lacking.error().message, "Unknown encoder libx264");
+#endif
         QCOMPARE(files(), QStringList{"old.mp4"});
         QCOMPARE(readBytes(plan.path), "old");
     }
@@ -206,7 +210,12 @@ private slots:
         QVERIFY(pending);
         // Only the move of the last frame fails.
         writeBytes(m_folder->filePath("f-0.png"), "old");
+#ifdef Q_OS_UNIX
         QVERIFY(QFile::link("nowhere/f-2.png", m_folder->filePath("f-2.png")));
+#else
+        QFile held(m_folder->filePath("f-2.png"));
+        QVERIFY(held.open(QIODevice::WriteOnly));
+#endif
         const Result<> result = (*pending)->publish();
         QVERIFY(!result);
         QCOMPARE(readBytes(m_folder->filePath("f-0.png")), "old");

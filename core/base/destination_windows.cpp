@@ -1,6 +1,5 @@
-#include "core/base/file_system.h"
-
 #include "core/base/destination.h"
+
 #include "core/base/files.h"
 #include "core/base/tr.h"
 
@@ -11,6 +10,8 @@
 #include <fcntl.h>
 #include <io.h>
 #include <qt_windows.h>
+
+#include <shellapi.h>
 
 namespace kamuro {
 namespace {
@@ -60,6 +61,22 @@ Result<std::unique_ptr<QFile>> openScratchFile()
     if (descriptor < 0 || !file->open(descriptor, QIODevice::ReadWrite, QFile::AutoCloseHandle))
         return Error{aboutFile(QDir::tempPath(), qt_error_string())};
     return file;
+}
+
+Result<> putInTrash(const QString& path)
+{
+    // QFile::moveToTrash() uses a later interface, which Wine lacks. This one takes a list that ends in an
+    // empty name.
+    const std::wstring paths =
+        QDir::toNativeSeparators(QFileInfo(path).absoluteFilePath()).toStdWString() + L'\0';
+    SHFILEOPSTRUCTW deletion{.wFunc = FO_DELETE,
+                             .pFrom = paths.c_str(),
+                             .fFlags = FOF_ALLOWUNDO | FOF_WANTNUKEWARNING | FOF_NOCONFIRMATION |
+                                       FOF_NOERRORUI | FOF_SILENT};
+    const int problem = SHFileOperationW(&deletion);
+    if (problem == 0 && deletion.fAnyOperationsAborted == 0)
+        return {};
+    return Error{qt_error_string(problem != 0 ? problem : ERROR_CANCELLED)};
 }
 
 } // namespace kamuro

@@ -1,4 +1,4 @@
-#include "core/base/file_system.h"
+#include "core/base/destination.h"
 #include "core/base/files.h"
 
 #include <QDir>
@@ -33,6 +33,12 @@ Result<std::unique_ptr<QFile>> openScratchFile()
     if (!file->open())
         return Error{aboutFile(cache.path(), file->errorString())};
     return std::unique_ptr<QFile>(std::move(file));
+}
+
+Result<> putInTrash(const QString& path)
+{
+    QFile file(path);
+    return file.moveToTrash() ? success() : Error{file.errorString()};
 }
 
 } // namespace kamuro
