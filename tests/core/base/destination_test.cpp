@@ -1,6 +1,7 @@
 #include "core/base/destination.h"
 #include "tests/support/samples.h"
 #include "tests/support/suite.h"
+#include <filesystem>
 
 namespace kamuro::test {
 
@@ -12,7 +13,11 @@ private slots:
     {
         const ScratchFolder folder;
         const QString song = folder.fileOf("song.wav", "a");
+#ifdef Q_OS_UNIX
         QVERIFY(QFile::link(song, folder.filePath("link.wav")));
+#else
+        std::filesystem::create_hard_link(song.toStdWString(), folder.filePath("link.wav").toStdWString());
+#endif
         for (const char* name : {"song.wav", "./song.wav", "link.wav"})
             KAMURO_SAYS(checkDestination(folder.filePath(name), {song}).errorMessage(), "would replace");
         QVERIFY(checkDestination(folder.fileOf("other.wav", "a"), {song}));

@@ -4,6 +4,7 @@
 #include "tests/support/samples.h"
 #include "tests/support/suite.h"
 
+#include <QMimeDatabase>
 #include <QProcess>
 #include <QTemporaryDir>
 
@@ -43,7 +44,7 @@ private slots:
     void whatCannotBeReadIsToldWhatItWasTakenFor()
     {
         const QString said = readAnyFile(m_folder.fileOf("logo.pdf", "%PDF-1.4\n")).error().message;
-        KAMURO_SAYS(said, "PDF document");
+        KAMURO_SAYS(said, QMimeDatabase().mimeTypeForName("application/pdf").comment());
         KAMURO_SAYS(said, "save a picture as SVG");
     }
 

@@ -156,6 +156,7 @@ private slots:
         QCOMPARE(trash.entryList({"Doomed*"}), QStringList());
         QVERIFY(library.store(*copyOf(*builtIn("Saturn"), "Doomed too")));
         QVERIFY(library.remove(library.presets().first()->id));
+#ifdef Q_OS_UNIX // Windows' recycle bin is no plain folder.
         const QFileInfoList trashed = trash.entryInfoList({"Doomed*"});
         QCOMPARE(trashed.size(), 2);
         for (const char* name : {"Red Peony", "Saturn"}) {
@@ -164,6 +165,7 @@ private slots:
                                 *copyOf(*builtIn(name), "Doomed too"));
             }));
         }
+#endif
         library.reload();
         QVERIFY(library.presets().isEmpty());
     }

@@ -198,7 +198,9 @@ private slots:
         const QByteArray bytes(reinterpret_cast<const char*>(corners.data()), sizeof corners);
         QVERIFY(QDir(m_folder.path()).mkdir("inner"));
         m_folder.fileOf("my points.bin", bytes);
+#ifdef Q_OS_UNIX
         QVERIFY(QFile::link(m_folder.filePath("my points.bin"), m_folder.filePath("inner/link.bin")));
+#endif
         QCOMPARE(errorFor("a.gltf", triangleGltf("my%20points.bin")), "");
         QCOMPARE(errorFor("a.gltf", triangleGltf("data:application/octet-stream;base64," + bytes.toBase64())),
                  "");
