@@ -173,8 +173,11 @@ void Docks::resize(const std::map<Place, QDockWidget*>& fronts)
 void Docks::restore()
 {
     const QSettings settings;
-    if (!m_window.restoreGeometry(settings.value(geometryKey).toByteArray()))
-        m_window.resize(QSize(1600, 940).boundedTo(m_window.screen()->availableSize() - QSize(0, 28)));
+    if (!m_window.restoreGeometry(settings.value(geometryKey).toByteArray())) {
+        // The frame is not known before the window is shown. This is that of Windows, which is the largest.
+        constexpr QSize frame(16, 40);
+        m_window.resize(QSize(1600, 940).boundedTo(m_window.screen()->availableSize() - frame));
+    }
     for (const auto& [workspace, key] : layoutKeys)
         m_layouts[workspace] = settings.value(key).toByteArray();
     reset();
