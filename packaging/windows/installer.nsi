@@ -1,5 +1,5 @@
 ; Installs the folder FILES for the current user, without an administrator. OUT and VERSION are defined too.
-Unicode true
+Target amd64-unicode
 ManifestDPIAware true
 RequestExecutionLevel user
 SetCompressor /SOLID lzma
