@@ -60,11 +60,13 @@ private slots:
             });
             const QImage drawn = painted([&](QPainter& painter) {
                 QFont font(family);
-                font.setPixelSize(250);
+                // So large, because Wine hints the letters even when it is asked not to.
+                font.setPixelSize(1000);
                 font.setBold(bold);
                 font.setHintingPreference(QFont::PreferNoHinting);
                 painter.setFont(font);
-                painter.drawText(100, 500, greeting);
+                painter.scale(0.25, 0.25);
+                painter.drawText(400, 2000, greeting);
             });
             // Of 255. The smallest dot of these letters covers a whole pixel.
             KAMURO_NEAR(largestDifference(inkOf(traced), inkOf(drawn)), 0, 128);
