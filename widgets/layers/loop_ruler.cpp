@@ -55,7 +55,7 @@ void LoopRuler::paintEvent(QPaintEvent* /*event*/)
         painter.drawLine(QLineF(x, 4, x, height()));
         painter.setPen(theme::quiet);
         if (x < width() - labelPixels / 2)
-            painter.drawText(QPointF(x + 3, height() - 4), locale().toString(tick * step));
+            painter.drawText(QPointF(x + 3, fontMetrics().ascent()), locale().toString(tick * step));
     }
     painter.setPen(QPen(theme::text, 1.5));
     painter.drawLine(QLineF(shown.xOf(m_loop.time()), 2, shown.xOf(m_loop.time()), height()));
