@@ -235,7 +235,7 @@ private slots:
         }
         QVERIFY((*prepareCollection(show, folder.filePath("a|b"), {}))->publish());
         QCOMPARE(QDir(folder.filePath("a|b")).entryList(QDir::Files),
-                 QStringList({"Why_ 1_2.wav", "a_b.kshow", "aux_.wav"}));
+                 QStringList({"a_b.kshow", "aux_.wav", "Why_ 1_2.wav"}));
         QVERIFY(QFile::exists(readKamuroFile(folder.filePath("a|b/a_b.kshow"))->show()->music.songs[1].file));
     }
 #endif
