@@ -42,6 +42,9 @@ void removeAbandonedIn(const QDir& folder)
 
 Result<> moveOver(const QString& from, const QString& to)
 {
+    // On Windows this waits for a scanner that is reading the new file.
+    if (Result<> result = checkSystemAllows(from); !result)
+        return result;
     if (QFileInfo(to).isFile())
         QFile::setPermissions(from, QFile::permissions(to));
     std::error_code problem;
