@@ -1,4 +1,5 @@
 #include "app/reader/svg_page.h"
+#include "core/reader/reader_protocol.h"
 
 #include <QBuffer>
 #include <QPainter>
@@ -61,12 +62,13 @@ QByteArray drawablePartOf(const QByteArray& bytes)
     QXmlStreamReader in(bytes);
     QByteArray kept;
     QXmlStreamWriter out(&kept);
-    for (int svgs = 0; !in.atEnd();) {
+    for (int elements = 0; !in.atEnd();) {
         in.readNext();
         if (in.isStartElement()) {
             const bool isForeign =
                 !in.namespaceUri().isEmpty() && in.namespaceUri() != u"http://www.w3.org/2000/svg";
-            if (isForeign || in.name() == u"filter" || (in.name() == u"svg" && ++svgs > 1))
+            const bool isDrawn = ++elements == 1 || drawsElement(in.name().toString().toStdU16String());
+            if (isForeign || !isDrawn || in.name() == u"filter")
                 in.skipCurrentElement();
             else
                 copyStart(in, out);
