@@ -46,7 +46,24 @@ InstallDirRegKey HKCU "${ENTRY}" InstallLocation
     ${NotifyShell_AssocChanged}
 !macroend
 
+; Windows lets nobody replace or delete a program that is running.
+!macro WaitUntilClosed FILE
+    ${DoWhile} ${FileExists} "$INSTDIR\${FILE}"
+        ClearErrors
+        FileOpen $0 "$INSTDIR\${FILE}" a
+        ${IfNot} ${Errors}
+            FileClose $0
+            ${Break}
+        ${EndIf}
+        ${If} ${Cmd} `MessageBox MB_RETRYCANCEL "Kamuro is running. Close it, and try again." /SD IDCANCEL IDCANCEL`
+            Abort
+        ${EndIf}
+    ${Loop}
+!macroend
+
 Section
+    !insertmacro WaitUntilClosed kamuro.exe
+    !insertmacro WaitUntilClosed kamuro.com
     SetOutPath $INSTDIR
     File /r "${FILES}/*"
     WriteUninstaller uninstall.exe
@@ -62,6 +79,8 @@ SectionEnd
 
 ; It removes only the files that it installed, which the list REMOVALS names. The library and the settings stay.
 Section Uninstall
+    !insertmacro WaitUntilClosed kamuro.exe
+    !insertmacro WaitUntilClosed kamuro.com
     !include "${REMOVALS}"
     Delete "$INSTDIR\uninstall.exe"
     RMDir $INSTDIR
