@@ -6,7 +6,7 @@ namespace kamuro {
 
 /// What differs between a program on Windows and one on the other systems.
 
-/// Call it first. It sets up the standard streams and the signals.
+/// Call it first. It sets up the standard streams, the signals and the usual font.
 void prepareProcess();
 /// Whether a window can be opened.
 bool hasDisplay();

@@ -1,5 +1,6 @@
 #include "app/commands/process.h"
 
+#include <QFont>
 #include <cstdio>
 #include <cstdlib>
 #include <fcntl.h>
@@ -18,6 +19,8 @@ void prepareProcess()
         std::fflush(nullptr);
         SetConsoleOutputCP(codePage);
     });
+    // Windows has no family of this name, which a text without a font asks for.
+    QFont::insertSubstitution(QStringLiteral("Sans Serif"), QStringLiteral("DejaVu Sans"));
 }
 
 bool hasDisplay()

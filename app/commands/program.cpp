@@ -114,8 +114,6 @@ void loadPackedFonts()
     const QDir folder(QCoreApplication::applicationDirPath() + "/fonts");
     for (const QFileInfo& font : folder.entryInfoList({QStringLiteral("*.ttf")}))
         QFontDatabase::addApplicationFont(font.filePath());
-    // Windows has no family of this name.
-    QFont::insertSubstitution(QStringLiteral("Sans Serif"), QStringLiteral("DejaVu Sans"));
 }
 
 } // namespace
