@@ -67,7 +67,7 @@ QByteArray drawablePartOf(const QByteArray& bytes)
         if (in.isStartElement()) {
             const bool isForeign =
                 !in.namespaceUri().isEmpty() && in.namespaceUri() != u"http://www.w3.org/2000/svg";
-            const bool isDrawn = ++elements == 1 || drawsElement(in.name().toString().toStdU16String());
+            const bool isDrawn = ++elements == 1 || drawsElement(in.name());
             if (isForeign || !isDrawn || in.name() == u"filter")
                 in.skipCurrentElement();
             else

@@ -1,8 +1,9 @@
 #pragma once
 
+#include <QStringView>
+
 #include <array>
 #include <cstdint>
-#include <string_view>
 
 /// What Kamuro and kamuro-reader agree on. The first argument is the job, and standard input has the file.
 /// - "svg" and "logo" give what is on the picture, without wide margins; "photo SIDE" gives all of it.
@@ -23,7 +24,7 @@ constexpr std::uint64_t mostUnpackedBytes = 200'000'000;
 
 /// Whether the reader draws an SVG's element of this name, other than the outermost. It has librsvg, or on
 /// Windows Qt's SVG module.
-constexpr bool drawsElement([[maybe_unused]] std::u16string_view name)
+inline bool drawsElement([[maybe_unused]] QStringView name)
 {
 #ifdef _WIN32
     return name != u"clipPath" && name != u"svg" && name != u"tref";

@@ -60,6 +60,10 @@ std::optional<QString> lossIn(QXmlStreamReader& xml, bool hasFallback)
     const auto isLost = [](const QXmlStreamAttribute& attribute) {
         return attribute.name() == u"href" && !attribute.value().contains(drawable);
     };
+    if (xml.isStartElement() && !reader::drawsElement(xml.name()))
+        return Tr::tr(
+                   "its element <%1> is left out on this system; save the picture as PNG if it looks wrong")
+            .arg(xml.name());
     if (xml.name() == u"image" && std::ranges::any_of(xml.attributes(), isLost))
         return Tr::tr("a picture inside it is left out; embed that as PNG or JPEG");
     if (xml.isCharacters() &&
@@ -91,17 +95,13 @@ Result<QStringList> inspectSvg(const QByteArray& bytes)
     QStringList warnings;
     while (!xml.atEnd()) {
         xml.readNext();
-        if (isSvg && xml.isStartElement() && !reader::drawsElement(xml.name().toString().toStdU16String()))
-            warnings.append(
-                Tr::tr(
-                    "its element <%1> is left out on this system; save the picture as PNG if it looks wrong")
-                    .arg(xml.name()));
-        warnings.removeDuplicates();
-        isSvg = isSvg || xml.name() == u"svg";
         if (linksToAnotherFile(xml))
             return Error{Tr::tr("the SVG links to another file; embed that in it, or remove the link")};
+        const bool isOutermost = !isSvg && xml.name() == u"svg";
+        isSvg = isSvg || isOutermost;
         if (const std::optional<QString> loss =
-                warnings.size() < mostNamed ? lossIn(xml, isInSwitch) : std::nullopt)
+                !isOutermost && warnings.size() < mostNamed ? lossIn(xml, isInSwitch) : std::nullopt;
+            loss && !warnings.contains(*loss))
             warnings.append(*loss);
         if (!xml.isCharacters())
             isInSwitch = xml.isStartElement() && xml.name() == u"switch";
