@@ -34,19 +34,20 @@ std::vector<SmokeInAir> SmokeCache::fetch(const std::vector<ShotPart>& shotParts
                                           bool whole, WorkerPool& workers, const Progress& progress)
 {
     std::vector<Smoke*> ofShotParts;
-    // Shot parts at different times may share one smoke. The latest is the youngest, and needs most parcels.
-    std::unordered_map<Smoke*, const ShotPart*> latest;
+    std::vector<std::pair<Smoke*, const ShotPart*>> distinct;
     for (const ShotPart& shotPart : shotParts) {
         Smoke& smoke = m_smokes[shotPart.key()];
-        const ShotPart*& known = latest[&smoke];
-        if (known == nullptr || shotPart.time > known->time)
-            known = &shotPart;
         smoke.isWanted = true;
         ofShotParts.push_back(&smoke);
+        distinct.emplace_back(&smoke, &shotPart);
     }
     for (auto entry = m_smokes.begin(); entry != m_smokes.end();)
         entry = std::exchange(entry->second.isWanted, false) ? std::next(entry) : m_smokes.erase(entry);
-    const std::vector<std::pair<Smoke*, const ShotPart*>> distinct(latest.begin(), latest.end());
+    // Shot parts at different times may share one smoke. The latest is the youngest, and needs most parcels.
+    std::ranges::sort(distinct, std::greater(),
+                      [](const auto& use) { return std::pair(use.first, use.second->time); });
+    distinct.erase(std::ranges::unique(distinct, {}, [](const auto& use) { return use.first; }).begin(),
+                   distinct.end());
     workers.forEach(static_cast<int>(distinct.size()), [&](int index) {
         const auto [smoke, shotPart] = distinct[index];
         const double own = detail.since - shotPart->time;
