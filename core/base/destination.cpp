@@ -6,25 +6,6 @@
 #include <filesystem>
 
 namespace kamuro {
-namespace {
-
-/// What Windows forbids in a name, and a dot or a space at its end, which Windows drops.
-const QRegularExpression& forbiddenLetters()
-{
-    static const QRegularExpression pattern(QStringLiteral(R"([/\\:*?"<>|\x00-\x1f]|[. ]$)"));
-    return pattern;
-}
-
-/// The names of Windows' devices, with any ending.
-const QRegularExpression& deviceName()
-{
-    static const QRegularExpression pattern(
-        QStringLiteral(R"(^(con|conin\$|conout\$|prn|aux|nul|(com|lpt)[0-9¹²³])(?= *(\.|$)))"),
-        QRegularExpression::CaseInsensitiveOption);
-    return pattern;
-}
-
-} // namespace
 
 bool isSameFile(const QString& first, const QString& second)
 {
@@ -72,15 +53,15 @@ QString freePath(const QString& path)
     }));
 }
 
-bool suitsWindows(const QString& name)
-{
-    return !name.contains(forbiddenLetters()) && !name.contains(deviceName());
-}
-
 QString portableName(QString name)
 {
-    return name.replace(forbiddenLetters(), QStringLiteral("_"))
-        .replace(deviceName(), QStringLiteral("\\1_"));
+    // What Windows forbids in a name, and a dot or a space at its end, which Windows drops.
+    static const QRegularExpression forbidden(QStringLiteral(R"([/\\:*?"<>|\x00-\x1f]|[. ]$)"));
+    // The names of Windows' devices, with any ending.
+    static const QRegularExpression device(
+        QStringLiteral(R"(^(con|conin\$|conout\$|prn|aux|nul|(com|lpt)[0-9¹²³])(?= *(\.|$)))"),
+        QRegularExpression::CaseInsensitiveOption);
+    return name.replace(forbidden, QStringLiteral("_")).replace(device, QStringLiteral("\\1_"));
 }
 
 QString fileNameFor(QString name, const char* ending)

@@ -18,7 +18,6 @@ Result<> checkDestination(const QString& path, const QStringList& inputs);
 QString freePath(const QString& path);
 /// `name`, or else the first of "name 2", "name 3" and so on that is not taken.
 QString freeStem(const QString& name, const std::function<bool(const QString&)>& isTaken);
-bool suitsWindows(const QString& name);
 /// A file's name, changed where Windows would not take it, so that the file can go to any system.
 QString portableName(QString name);
 /// Turns a name that the user typed into a portable file name.

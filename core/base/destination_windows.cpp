@@ -39,7 +39,7 @@ QString realPath(const QString& path)
 
 Result<> checkSystemAllows(const QString& path)
 {
-    if (const QString name = QFileInfo(path).fileName(); !suitsWindows(name))
+    if (const QString name = QFileInfo(path).fileName(); portableName(name) != name)
         return Error{Tr::tr("Windows does not allow the name “%1”").arg(name)};
     // Virus scanners and the search index hold a file for a moment after it has changed.
     const QDeadlineTimer patience(std::chrono::milliseconds(500));
