@@ -3,15 +3,13 @@
 #include "core/base/tr.h"
 #include <QDir>
 #include <QRegularExpression>
-#include <filesystem>
 
 namespace kamuro {
 
 bool isSameFile(const QString& first, const QString& second)
 {
     std::error_code problem;
-    return std::filesystem::equivalent(QFileInfo(first).filesystemFilePath(),
-                                       QFileInfo(second).filesystemFilePath(), problem);
+    return std::filesystem::equivalent(nativePath(first), nativePath(second), problem);
 }
 
 Result<> checkDestination(const QString& path, const QStringList& inputs)

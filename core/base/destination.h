@@ -3,6 +3,7 @@
 #include "core/base/result.h"
 #include <QFile>
 #include <QStringList>
+#include <filesystem>
 #include <functional>
 #include <memory>
 
@@ -25,6 +26,8 @@ QString fileNameFor(QString name, const char* ending);
 
 // Each system has its own version of the following.
 
+/// The path as std::filesystem and the system's own functions must have it.
+std::filesystem::path nativePath(const QString& path);
 /// Where realPath() stops following a loop of links. The system then refuses the path.
 constexpr int mostLinks = 40;
 /// The absolute path with every link followed, also a last one whose target is not there yet.

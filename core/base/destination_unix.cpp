@@ -4,15 +4,19 @@
 #include <QDir>
 #include <QStandardPaths>
 #include <QTemporaryFile>
-#include <filesystem>
 
 namespace kamuro {
+
+std::filesystem::path nativePath(const QString& path)
+{
+    return QFileInfo(path).filesystemFilePath();
+}
 
 QString realPath(const QString& path)
 {
     namespace fs = std::filesystem;
     std::error_code problem;
-    fs::path place = fs::absolute(QFileInfo(path).filesystemFilePath(), problem);
+    fs::path place = fs::absolute(nativePath(path), problem);
     for (int link = 0; link < mostLinks && fs::is_symlink(place, problem); ++link)
         place = place.parent_path() / fs::read_symlink(place, problem);
     const fs::path real = fs::weakly_canonical(place, problem);

@@ -18,8 +18,8 @@ namespace {
 
 bool isHeldOpen(const QString& path)
 {
-    const HANDLE file = CreateFileW(QDir::toNativeSeparators(path).toStdWString().c_str(), DELETE, 0, nullptr,
-                                    OPEN_EXISTING, FILE_ATTRIBUTE_NORMAL, nullptr);
+    const HANDLE file = CreateFileW(nativePath(path).c_str(), DELETE, 0, nullptr, OPEN_EXISTING,
+                                    FILE_ATTRIBUTE_NORMAL, nullptr);
     if (file == INVALID_HANDLE_VALUE)
         return GetLastError() == ERROR_SHARING_VIOLATION;
     CloseHandle(file);
@@ -27,6 +27,14 @@ bool isHeldOpen(const QString& path)
 }
 
 } // namespace
+
+std::filesystem::path nativePath(const QString& path)
+{
+    // Without one of these prefixes, a path may have only 260 characters.
+    const QString whole = QDir::toNativeSeparators(QFileInfo(path).absoluteFilePath());
+    const QString prefixed = whole.startsWith(u"\\\\") ? "\\\\?\\UNC" + whole.mid(1) : "\\\\?\\" + whole;
+    return prefixed.toStdWString();
+}
 
 QString realPath(const QString& path)
 {

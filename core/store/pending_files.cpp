@@ -7,7 +7,6 @@
 #include "core/base/write_all.h"
 #include <QRegularExpression>
 #include <QUuid>
-#include <filesystem>
 #include <ranges>
 
 namespace kamuro {
@@ -48,8 +47,7 @@ Result<> moveOver(const QString& from, const QString& to)
     if (QFileInfo(to).isFile())
         QFile::setPermissions(from, QFile::permissions(to));
     std::error_code problem;
-    std::filesystem::rename(QFileInfo(from).filesystemFilePath(), QFileInfo(to).filesystemFilePath(),
-                            problem);
+    std::filesystem::rename(nativePath(from), nativePath(to), problem);
     // One frame of a sequence, or a sheet's JSON, may be a link to another volume.
     if (QFile file(from); problem == std::errc::cross_device_link && file.open(QIODevice::ReadOnly))
         return writeFile(to, file.readAll());
@@ -60,8 +58,7 @@ Result<> moveOver(const QString& from, const QString& to)
 bool backUp(const QString& path, const QString& backup)
 {
     std::error_code problem;
-    std::filesystem::create_hard_link(QFileInfo(path).filesystemFilePath(),
-                                      QFileInfo(backup).filesystemFilePath(), problem);
+    std::filesystem::create_hard_link(nativePath(path), nativePath(backup), problem);
     return !problem || QFile::copy(path, backup);
 }
 
@@ -75,7 +72,8 @@ PendingFiles::PendingFiles(const QString& target, QStringList inputs)
     removeAbandonedIn(nearestFolder(target));
     takeUnlessHeld(m_lock);
     std::error_code problem;
-    std::filesystem::create_directories(m_inside.filesystemPath() / "files", problem);
+    if (std::filesystem::create_directory(nativePath(m_inside.path()), problem))
+        std::filesystem::create_directory(nativePath(m_inside.filePath("files")), problem);
     if (problem)
         m_opened = Error{QString::fromStdString(problem.message())};
 }
