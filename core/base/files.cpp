@@ -12,6 +12,7 @@
 #include <QMimeDatabase>
 #include <QRegularExpression>
 #include <QSaveFile>
+#include <QStandardPaths>
 #include <QStringDecoder>
 
 namespace kamuro {
@@ -116,6 +117,12 @@ Error notSaved(const QString& path, const QString& cause)
 QString aboutFile(const QString& path, const QString& message)
 {
     return QDir::toNativeSeparators(path) + ": " + message;
+}
+
+QString helperProgram(const QString& name)
+{
+    const QString beside = QStandardPaths::findExecutable(name, {QCoreApplication::applicationDirPath()});
+    return beside.isEmpty() ? name : beside;
 }
 
 } // namespace kamuro

@@ -39,6 +39,8 @@ Result<> writeWithinLimit(const QString& path, const QByteArray& bytes,
 /// Acquires the lock, and removes one that a dead process has left. Returns false if a running process holds
 /// it.
 bool takeUnlessHeld(QLockFile& lock);
+/// The path of a program that comes with Kamuro, or only its name if it is not beside Kamuro's own.
+QString helperProgram(const QString& name);
 /// The error of a save that wrote nothing to `path`.
 Error notSaved(const QString& path, const QString& cause);
 /// Returns "path: message".

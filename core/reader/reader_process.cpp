@@ -1,10 +1,10 @@
 #include "core/reader/reader_process.h"
 
+#include "core/base/files.h"
 #include "core/base/logging.h"
 #include "core/reader/reader_protocol.h"
 #include <QDeadlineTimer>
 #include <QProcess>
-#include <QStandardPaths>
 
 #include <cstring>
 #include <utility>
@@ -14,12 +14,10 @@ namespace kamuro {
 Result<ReaderOutput> runReader(const ReaderJob& job, const Progress& progress)
 {
     const QString name = QStringLiteral("kamuro-reader");
-    const QString beside = QStandardPaths::findExecutable(name, {QCoreApplication::applicationDirPath()});
-
     QProcess process;
     process.setStandardErrorFile(QProcess::nullDevice());
     process.setStandardInputFile(job.inputFile);
-    process.start(beside.isEmpty() ? name : beside, job.arguments);
+    process.start(helperProgram(name), job.arguments);
     if (!process.waitForStarted(-1))
         return Error{Tr::tr("the program kamuro-reader, which comes with Kamuro, could not be started")};
     if (job.inputFile.isEmpty())

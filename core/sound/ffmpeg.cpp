@@ -1,10 +1,10 @@
 #include "core/sound/ffmpeg.h"
 
+#include "core/base/files.h"
 #include "core/base/logging.h"
 #include "core/base/tr.h"
 
 #include <QFileInfo>
-#include <QStandardPaths>
 
 namespace kamuro {
 namespace {
@@ -28,10 +28,7 @@ QString Ffmpeg::local(const QString& path)
 Result<> Ffmpeg::start(const QStringList& arguments)
 {
     qCInfo(logPrograms) << "ffmpeg" << arguments;
-    // On Windows and macOS, helper programs are shipped beside the executable.
-    const QString name = QStringLiteral("ffmpeg");
-    const QString beside = QStandardPaths::findExecutable(name, {QCoreApplication::applicationDirPath()});
-    m_process.start(beside.isEmpty() ? name : beside,
+    m_process.start(helperProgram(QStringLiteral("ffmpeg")),
                     QStringList{"-hide_banner", "-nostdin", "-nostats"} + arguments);
     if (m_process.waitForStarted(-1))
         return {};
