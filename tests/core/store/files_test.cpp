@@ -19,6 +19,17 @@ class FilesTest : public QObject {
 
     QTemporaryDir m_folder;
 
+    /// Collects a show that has songs of these names.
+    static Result<> collectSongs(const ScratchFolder& folder, const QStringList& names, const QString& into)
+    {
+        Show show;
+        for (const QString& name : names) {
+            writeClicks(folder.filePath(name), {0.1}, 1);
+            show.music.songs.append({.file = folder.filePath(name), .length = 1});
+        }
+        return (*prepareCollection(show, folder.filePath(into), {}))->publish();
+    }
+
 private slots:
     void theSampleShowOpensWhole()
     {
@@ -214,12 +225,7 @@ private slots:
     void collectedNamesDifferInMoreThanCase()
     {
         const ScratchFolder folder;
-        Show show;
-        for (const char* name : {"song.wav", "SONG.wav"}) {
-            writeClicks(folder.filePath(name), {0.1}, 1);
-            show.music.songs.append({.file = folder.filePath(name), .length = 1});
-        }
-        QVERIFY((*prepareCollection(show, folder.filePath("out"), {}))->publish());
+        QVERIFY(collectSongs(folder, {"song.wav", "SONG.wav"}, "out"));
         const QStringList files = readKamuroFile(folder.filePath("out/out.kshow"))->show()->music.files();
         QVERIFY(files.size() == 2 && files[0].compare(files[1], Qt::CaseInsensitive) != 0);
     }
@@ -228,12 +234,7 @@ private slots:
     void aCollectionHasOnlyNamesThatWindowsAllows()
     {
         const ScratchFolder folder;
-        Show show;
-        for (const char* name : {"Why? 1:2.wav", "aux.wav"}) {
-            writeClicks(folder.filePath(name), {0.1}, 1);
-            show.music.songs.append({.file = folder.filePath(name), .length = 1});
-        }
-        QVERIFY((*prepareCollection(show, folder.filePath("a|b"), {}))->publish());
+        QVERIFY(collectSongs(folder, {"Why? 1:2.wav", "aux.wav"}, "a|b"));
         QCOMPARE(QDir(folder.filePath("a|b")).entryList(QDir::Files),
                  QStringList({"a_b.kshow", "aux_.wav", "Why_ 1_2.wav"}));
         QVERIFY(QFile::exists(readKamuroFile(folder.filePath("a|b/a_b.kshow"))->show()->music.songs[1].file));
