@@ -11343,6 +11343,10 @@ Zum Verschieben ziehen</translation>
         <source>its element &lt;%1&gt; is left out on this system; save the picture as PNG if it looks wrong</source>
         <translation>sein Element &lt;%1&gt; wird auf diesem System ausgelassen; speichern Sie das Bild als PNG, falls es falsch aussieht</translation>
     </message>
+    <message>
+        <source>“%1” is in a network folder, which Kamuro does not open unasked; put the file beside the show, or give that folder a drive letter</source>
+        <translation>„%1“ liegt in einem Netzwerkordner, den Kamuro nicht ungefragt öffnet; legen Sie die Datei neben die Show oder geben Sie dem Ordner einen Laufwerksbuchstaben</translation>
+    </message>
 </context>
 <context>
     <name>kamuro::TransportBar</name>

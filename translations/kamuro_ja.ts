@@ -11305,6 +11305,10 @@ Drag to move it</source>
         <source>its element &lt;%1&gt; is left out on this system; save the picture as PNG if it looks wrong</source>
         <translation>このシステムでは要素 &lt;%1&gt; は省かれます。正しく見えない場合は画像を PNG で保存してください</translation>
     </message>
+    <message>
+        <source>“%1” is in a network folder, which Kamuro does not open unasked; put the file beside the show, or give that folder a drive letter</source>
+        <translation>「%1」はネットワークフォルダーにあり、Kamuro が自動で開くことはありません。ファイルをショーと同じ場所に置くか、そのフォルダーにドライブ文字を割り当ててください</translation>
+    </message>
 </context>
 <context>
     <name>kamuro::TransportBar</name>

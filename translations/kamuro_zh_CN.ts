@@ -11305,6 +11305,10 @@ Drag to move it</source>
         <source>its element &lt;%1&gt; is left out on this system; save the picture as PNG if it looks wrong</source>
         <translation>在此系统上会略去其中的 &lt;%1&gt; 元素；如果图片看起来不对，请将其另存为 PNG</translation>
     </message>
+    <message>
+        <source>“%1” is in a network folder, which Kamuro does not open unasked; put the file beside the show, or give that folder a drive letter</source>
+        <translation>“%1”位于网络文件夹中，Kamuro 不会擅自打开；请把该文件放到表演旁边，或为该文件夹分配盘符</translation>
+    </message>
 </context>
 <context>
     <name>kamuro::TransportBar</name>

@@ -2,18 +2,38 @@
 
 #include "core/base/destination.h"
 #include "core/base/files.h"
+#include "core/base/tr.h"
 #include <QDir>
 
 namespace kamuro {
 namespace {
 
-/// Media paths are relative to the show file's real folder, after following links.
-QString mediaFrom(const QString& showPath, const QString& relative)
+/// The "//computer/share" that a clean path starts with, in lower case. Only Windows has such paths.
+QString shareOf(const QString& path)
 {
-    const QString real = QDir::cleanPath(QFileInfo(realPath(showPath)).dir().absoluteFilePath(relative));
+    return path.startsWith(u"//") ? path.section(u'/', 0, 3).toLower() : QString();
+}
+
+/// Media paths are relative to the show file's real folder, after following links.
+QString mediaFrom(const QString& showPath, const QString& relative, QStringList& warnings)
+{
+    const QDir folder = QFileInfo(realPath(showPath)).dir();
+    const QString real = QDir::cleanPath(folder.absoluteFilePath(relative));
+    // Windows sends the user's credentials to any computer that it is asked about, so a show may not name
+    // one.
+    const auto isElsewhere = [&](const QString& path) {
+        return !shareOf(path).isEmpty() && shareOf(path) != shareOf(folder.path());
+    };
+    if (isElsewhere(real)) {
+        warnings.append(Tr::tr("“%1” is in a network folder, which Kamuro does not open unasked; put the "
+                               "file beside the show, or give that folder a drive letter")
+                            .arg(QDir::toNativeSeparators(real)));
+        return folder.filePath(real.section(u'/', -1));
+    }
     // Some saved shows have paths relative to the link's folder instead.
     const QString besideLink = QDir::cleanPath(QFileInfo(showPath).absoluteDir().absoluteFilePath(relative));
-    return !QFileInfo::exists(real) && QFileInfo::exists(besideLink) ? besideLink : real;
+    return !QFileInfo::exists(real) && !isElsewhere(besideLink) && QFileInfo::exists(besideLink) ? besideLink
+                                                                                                 : real;
 }
 
 QString relativeTo(const QString& showPath, const QString& media)
@@ -59,7 +79,7 @@ Result<KamuroFile> kamuroFileOf(const QString& path, const QString& text, const 
         return Error{aboutFile(path, file.error().message)};
     if (auto* show = std::get_if<Show>(&file->content)) {
         for (QString* media : mediaOf(*show))
-            *media = mediaFrom(path, *media);
+            *media = mediaFrom(path, *media, file->warnings);
     }
     for (QString& warning : file->warnings)
         warning = aboutFile(path, warning);

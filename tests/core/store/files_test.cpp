@@ -239,6 +239,26 @@ private slots:
                  QStringList({"a_b.kshow", "aux_.wav", "Why_ 1_2.wav"}));
         QVERIFY(QFile::exists(readKamuroFile(folder.filePath("a|b/a_b.kshow"))->show()->music.songs[1].file));
     }
+#else
+    void aShowNamesNoOtherComputer()
+    {
+        const ScratchFolder folder;
+        const auto opened = [&](const QString& song) {
+            Show show;
+            show.music.songs.append({.file = song, .length = 1});
+            return *readKamuroFile(folder.fileOf("a.kshow", showText(show)));
+        };
+        for (const char* song :
+             {"//far.invalid/share/a.wav", R"(\\far.invalid\share\a.wav)", R"(/\far.invalid\share\a.wav)",
+              R"(\\?\UNC\far.invalid\share\a.wav)", "//./UNC/far.invalid/share/a.wav"}) {
+            const KamuroFile file = opened(song);
+            QCOMPARE(file.show()->music.files(), QStringList{folder.filePath("a.wav")});
+            KAMURO_SAYS(file.warnings.join(u' '), "is in a network folder");
+        }
+        // With a drive before it, this is an ordinary path.
+        QCOMPARE(opened(R"(\??\UNC\far.invalid\share\a.wav)").show()->music.files().first().left(2),
+                 folder.path().left(2));
+    }
 #endif
 };
 
