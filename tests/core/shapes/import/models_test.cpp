@@ -4,6 +4,7 @@
 #include "tests/support/samples.h"
 #include "tests/support/suite.h"
 
+#include <QImage>
 #include <QTemporaryDir>
 
 namespace kamuro::test {
@@ -55,6 +56,32 @@ private slots:
         Palette colors = mainColorsOf(layer);
         std::ranges::sort(colors, {}, &Rgb::code);
         QVERIFY(colors == (Palette{{0x0000ff}, {0xff0000}}));
+    }
+
+    void aTextureIsReadOnlyIfItIsARasterPicture()
+    {
+        const ScratchFolder folder;
+        const auto colorWith = [&](const QByteArray& texture) {
+            const std::array<float, 9> corners{0, 0, 0, 1, 0, 0, 0, 1, 0};
+            const QByteArray bytes(reinterpret_cast<const char*>(corners.data()), sizeof corners);
+            QByteArray json =
+                R"({"asset": {"version": "2.0"}, "scene": 0, "scenes": [{"nodes": [0]}], "nodes": [{"mesh": 0}], )"
+                R"("meshes": [{"primitives": [{"attributes": {"POSITION": 0, "TEXCOORD_0": 1}, "material": 0}]}], )"
+                R"("materials": [{"pbrMetallicRoughness": {"baseColorTexture": {"index": 0}}}], )"
+                R"("textures": [{"source": 0}], "images": [{"uri": "data:image/png;base64,TEXTURE"}], )"
+                R"("accessors": [{"bufferView": 0, "componentType": 5126, "count": 3, "type": "VEC3"}, )"
+                R"({"bufferView": 0, "componentType": 5126, "count": 3, "type": "VEC2"}], )"
+                R"("bufferViews": [{"buffer": 0, "byteLength": 36}], )"
+                R"("buffers": [{"byteLength": 36, "uri": "data:application/octet-stream;base64,POINTS"}]})";
+            json.replace("POINTS", bytes.toBase64()).replace("TEXTURE", texture.toBase64());
+            return importModel(folder.fileOf("a.gltf", json))->mesh.front().color;
+        };
+        QImage red(4, 4, QImage::Format_RGB32);
+        red.fill(Qt::red);
+        QVERIFY(red.save(folder.filePath("red.png")));
+        QVERIFY(colorWith(readBytes(folder.filePath("red.png"))) == Rgb{0xff0000});
+        QVERIFY(colorWith("<svg width='4' height='4'><rect width='4' height='4' fill='red'/></svg>") !=
+                Rgb{0xff0000});
     }
 
     void aFloorThatDwarfsTheModelIsLeftOut()
