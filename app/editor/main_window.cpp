@@ -15,10 +15,11 @@
 #include "widgets/studio/studio.h"
 
 #include <QCloseEvent>
-#include <QCoreApplication>
 #include <QDockWidget>
+#include <QGuiApplication>
 #include <QMimeData>
 #include <QProcess>
+#include <QSessionManager>
 #include <QToolButton>
 
 namespace kamuro {
@@ -54,6 +55,11 @@ MainWindow::MainWindow(EditorState& state) : m_state(state), m_canvas(new Canvas
     addTopBar(*this, actions, workspaces, addHelpMenu(*this, m_docks, state));
 
     connect(&m_preferences, &Preferences::restartWanted, this, &MainWindow::restart);
+    // The system closes no window when it shuts down.
+    connect(qGuiApp, &QGuiApplication::commitDataRequest, this, [this](QSessionManager& session) {
+        if (session.allowsInteraction() && !mayQuit())
+            session.cancel();
+    });
     followState();
     m_docks.restore();
 }
@@ -94,9 +100,14 @@ void MainWindow::followState()
         connect(library, &Library::loadFailed, this, warn, Qt::QueuedConnection);
 }
 
+bool MainWindow::mayQuit()
+{
+    return m_actions->exports.mayStop() && m_actions->files.mayDiscard();
+}
+
 void MainWindow::closeEvent(QCloseEvent* event)
 {
-    event->setAccepted(m_actions->exports.mayStop() && m_actions->files.mayDiscard());
+    event->setAccepted(mayQuit());
     if (event->isAccepted()) {
         m_docks.remember();
         m_actions->recovery.discard();

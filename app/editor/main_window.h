@@ -40,6 +40,7 @@ protected:
 
 private:
     void followState();
+    bool mayQuit();
     void restart();
 
     EditorState& m_state;
