@@ -33,12 +33,25 @@ Vec3 sizeAround(std::span<const int> indices, std::span<const Vec3> places)
     return box.size();
 }
 
+/// Symmetric figures have many equal distances. Without this the last bit of a sine, which differs between
+/// systems, would decide among them.
+std::vector<Vec3> rounded(std::span<const Vec3> places)
+{
+    constexpr double step = 1.0 / 1024;
+    const auto round = [](double metres) { return std::round(metres / step) * step; };
+    std::vector<Vec3> result;
+    result.reserve(places.size());
+    for (const Vec3& place : places)
+        result.push_back({round(place.x), round(place.y), round(place.z)});
+    return result;
+}
+
 /// Improves a rough matching by matching small batches of its pairs exactly. Batches that are drawn from the
 /// whole figure move stars far, and batches of neighbours untangle their ways.
 class Matcher {
 public:
     Matcher(std::span<const Vec3> from, std::span<const Vec3> to)
-        : m_from(from), m_to(to), m_matches(from.size())
+        : m_from(rounded(from)), m_to(rounded(to)), m_matches(from.size())
     {
         std::vector<int> sources = allIndices();
         std::vector<int> targets = allIndices();
@@ -113,8 +126,8 @@ private:
             m_matches[sources[row]] = targets[columns[row]];
     }
 
-    std::span<const Vec3> m_from;
-    std::span<const Vec3> m_to;
+    std::vector<Vec3> m_from;
+    std::vector<Vec3> m_to;
     std::vector<int> m_matches;
 };
 

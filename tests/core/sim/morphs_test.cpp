@@ -171,6 +171,19 @@ private slots:
         KAMURO_NEAR(meanWay(from, to, partners), 0, 0.5);
     }
 
+    void roundingErrorsDoNotChangeTheMatches()
+    {
+        const auto ringOf = [](double radius, double error) {
+            Points ring;
+            for (int star = 0; star < 400; ++star)
+                ring.push_back(Vec3{radius, 0, 0}.rotated(tau * std::floor(star / 2.0) / 200) +
+                               Rng(1)[star].direction() * error);
+            return ring;
+        };
+        QVERIFY(matchPlaces(ringOf(50, 0), ringOf(80, 0)) ==
+                matchPlaces(ringOf(50, 1e-13), ringOf(80, 1e-13)));
+    }
+
     void aFigureBeatsWithTheMusic()
     {
         Show show = *showFrom(
