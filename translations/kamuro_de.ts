@@ -5433,6 +5433,10 @@
         <source>--camera takes fixed, keys, director or the name of one of the show’s views.</source>
         <translation>--camera nimmt fixed, keys, director oder den Namen einer Ansicht der Show.</translation>
     </message>
+    <message>
+        <source>“%1” is neither a command nor a file.</source>
+        <translation>„%1“ ist weder ein Befehl noch eine Datei.</translation>
+    </message>
 </context>
 <context>
     <name>kamuro::CommandSearch</name>

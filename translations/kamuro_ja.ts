@@ -5433,6 +5433,10 @@
         <source>--camera takes fixed, keys, director or the name of one of the show’s views.</source>
         <translation>--camera には fixed、keys、director、またはショーの視点の名前を指定します。</translation>
     </message>
+    <message>
+        <source>“%1” is neither a command nor a file.</source>
+        <translation>「%1」はコマンドでもファイルでもありません。</translation>
+    </message>
 </context>
 <context>
     <name>kamuro::CommandSearch</name>

@@ -5433,6 +5433,10 @@
         <source>--camera takes fixed, keys, director or the name of one of the show’s views.</source>
         <translation>--camera 接受 fixed、keys、director 或表演中某个视点的名称。</translation>
     </message>
+    <message>
+        <source>“%1” is neither a command nor a file.</source>
+        <translation>“%1”既不是命令，也不是文件。</translation>
+    </message>
 </context>
 <context>
     <name>kamuro::CommandSearch</name>

@@ -14,6 +14,7 @@
 #include "widgets/presenter/show_losses.h"
 
 #include <QApplication>
+#include <QFileInfo>
 #include <QStandardPaths>
 
 namespace kamuro {
@@ -66,6 +67,12 @@ ShowRef siteFor(const LoadedInput& input, const CommandLine& line)
 
 Exit runEditor(CommandLine& line)
 {
+    if (const QString word = line.firstArgument();
+        !word.isEmpty() && !word.contains(u'.') && !QFileInfo::exists(word))
+        line.noteMisuse(CommandLine::tr("“%1” is neither a command nor a file.").arg(word));
+    if (line.misused())
+        return Exit::WrongUsage;
+
     if (!hasDisplay()) {
         // A bad file is reported here, for scripts. With a display the editor reports it, since a file
         // manager does not show standard error.

@@ -244,6 +244,7 @@ private slots:
         const auto row = [](const char* arguments, int status, const char* words) {
             QTest::newRow(arguments) << arguments << status << words;
         };
+        row("rendr", 2, "neither a command nor a file");
         row("render --at 1", 2, "-o");
         row("render -o a.png", 2, "--at");
         row("render -o a.bmp --at 1", 2, ".png");
