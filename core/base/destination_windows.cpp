@@ -11,6 +11,7 @@
 #include <io.h>
 #include <qt_windows.h>
 
+#include <QRegularExpression>
 #include <shellapi.h>
 
 namespace kamuro {
@@ -47,8 +48,11 @@ QString realPath(const QString& path)
 
 Result<> checkSystemAllows(const QString& path)
 {
-    if (const QString name = QFileInfo(path).fileName(); portableName(name) != name)
-        return Error{Tr::tr("Windows does not allow the name “%1”").arg(name)};
+    static const QRegularExpression drive(QStringLiteral("^[A-Za-z]:"));
+    for (const QString& name : QDir::fromNativeSeparators(path).remove(drive).split(u'/')) {
+        if (name != u"." && name != u".." && portableName(name) != name)
+            return Error{Tr::tr("Windows does not allow the name “%1”").arg(name)};
+    }
     // Virus scanners and the search index hold a file for a moment after it has changed.
     const QDeadlineTimer patience(std::chrono::milliseconds(500));
     while (isHeldOpen(path)) {

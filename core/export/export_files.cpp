@@ -25,6 +25,8 @@ Result<> checkBeside(const ExportPlan& plan, const QString& name)
 
 Result<> checkSequenceFiles(const ExportPlan& plan)
 {
+    if (Result<> result = checkSystemAllows(plan.path); !result)
+        return result;
     QStringList later;
     const QMap<int, QString> old = framesOnDisk(plan.path);
     for (const auto [number, name] : old.asKeyValueRange()) {

@@ -20,6 +20,10 @@ private slots:
                      1);
             KAMURO_SAYS(program.messages(), "Windows does not allow the name");
         }
+        for (const char* name : {"CON/%04d.png", "dot./%04d.png", "a?%04d.png"}) {
+            QCOMPARE(program.run({"render", "--to", "0.2", "--size", "64x36", "-o", program.file(name)}), 1);
+            KAMURO_SAYS(program.messages(), "Windows does not allow the name");
+        }
         QCOMPARE(program.files(), QStringList());
         KAMURO_SAYS(writeFile(program.file("CON"), "a").errorMessage(), "does not allow");
     }
